@@ -1,6 +1,6 @@
 import { mismatch } from '../runtime/errors.js';
-import { pow } from './arithmetic.js';
-import { checkFiniteField } from './field.js';
+import { pow } from './fields/arithmetic.js';
+import { checkFiniteField } from './fields/field.js';
 import { checkAtLeast, MAX_LOGARITHM_BITS } from './limits.js';
 import type { Field, Worked } from './types.js';
 

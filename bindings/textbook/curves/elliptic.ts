@@ -1,10 +1,10 @@
+import { checkField, checkFiniteField } from '../fields/field.js';
+import { Polynomials } from '../fields/polynomials.js';
+import { checkAtLeast, checkSized } from '../limits.js';
+import type { Curve, Field, Point, Worked } from '../types.js';
 import { type AdditionStep, addPoints } from './chord.js';
 import { checkRecord, doubleAndAdd, Equation } from './curve.js';
-import { checkField, checkFiniteField } from './field.js';
-import { checkAtLeast, checkSized } from './limits.js';
 import { type MillerStep, tatePairing } from './miller.js';
-import { Polynomials } from './polynomials.js';
-import type { Curve, Field, Point, Worked } from './types.js';
 
 export interface EllipticCurve<T> extends Curve<T> {
   negate(P: Point<T>): Worked<Point<T>, never>;

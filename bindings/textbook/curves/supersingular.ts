@@ -1,10 +1,10 @@
-import { mismatch } from '../runtime/errors.js';
+import { mismatch } from '../../runtime/errors.js';
+import { checkFiniteField } from '../fields/field.js';
+import { extensionField } from '../fields/finite-fields.js';
+import { checkAtLeast } from '../limits.js';
+import type { Field, Point, Worked } from '../types.js';
 import { type EllipticCurve, ellipticCurve } from './elliptic.js';
-import { checkFiniteField } from './field.js';
-import { extensionField } from './finite-fields.js';
-import { checkAtLeast } from './limits.js';
 import type { MillerStep } from './miller.js';
-import type { Field, Point, Worked } from './types.js';
 
 export interface SupersingularCurve<T> extends EllipticCurve<T> {
   /** The field with i² = −1 adjoined, where pairing values lie: `[a, b]` is a + b·i. */

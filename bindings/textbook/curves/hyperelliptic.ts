@@ -1,14 +1,14 @@
-import { checkList } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { assertAtMost } from '../runtime/limits.js';
-import { checkElements } from './arithmetic.js';
+import { checkList } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { assertAtMost } from '../../runtime/limits.js';
+import { checkElements } from '../fields/arithmetic.js';
+import { checkField } from '../fields/field.js';
+import { degree, Polynomials } from '../fields/polynomials.js';
+import { checkSized, MAX_DEGREE } from '../limits.js';
+import type { Curve, Field, Point, Polynomial, Worked } from '../types.js';
 import { Cantor, type GroupLaw, type Pair } from './cantor.js';
 import { checkRecord, doubleAndAdd, Equation } from './curve.js';
-import { checkField } from './field.js';
-import { checkSized, MAX_DEGREE } from './limits.js';
-import { degree, Polynomials } from './polynomials.js';
 import { RealCantor } from './real-cantor.js';
-import type { Curve, Field, Point, Polynomial, Worked } from './types.js';
 
 /**
  * The points (x, v(x)) at the roots of u: Mumford's form, as the package's groups give it. The

@@ -1,11 +1,11 @@
 /** What elliptic and hyperelliptic curves share: the equation y² + h(x)·y = f(x), and its points. */
-import { checkOptions, describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { type Arithmetic, type FiniteArithmetic, integer, sub } from './arithmetic.js';
-import { bitsOf } from './integers.js';
-import { checkListable } from './limits.js';
-import { degree, Polynomials } from './polynomials.js';
-import type { Curve, Field, Point, Polynomial, Worked } from './types.js';
+import { checkOptions, describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { type Arithmetic, type FiniteArithmetic, integer, sub } from '../fields/arithmetic.js';
+import { degree, Polynomials } from '../fields/polynomials.js';
+import { bitsOf } from '../integers.js';
+import { checkListable } from '../limits.js';
+import type { Curve, Field, Point, Polynomial, Worked } from '../types.js';
 
 type Affine<T> = NonNullable<Point<T>>;
 

@@ -1,9 +1,9 @@
-import { describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
+import { describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import type { Field, Polynomial } from '../types.js';
 import type { Arithmetic } from './arithmetic.js';
 import { publish } from './field.js';
 import { degree, Polynomials } from './polynomials.js';
-import type { Field, Polynomial } from './types.js';
 
 /** A sum this much smaller than its terms is rounding noise. Euclid's algorithm needs true zeros. */
 const CANCELLED = 1e-11;

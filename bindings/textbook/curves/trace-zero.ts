@@ -1,12 +1,12 @@
-import { checkInteger } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { pow } from './arithmetic.js';
+import { checkInteger } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { pow } from '../fields/arithmetic.js';
+import { checkFiniteField } from '../fields/field.js';
+import { primeField } from '../fields/finite-fields.js';
+import type { Field, Point, Polynomial, Worked } from '../types.js';
 import type { AdditionStep, Line } from './chord.js';
 import { checkRecord } from './curve.js';
 import { type EllipticCurve, ellipticCurve } from './elliptic.js';
-import { checkFiniteField } from './field.js';
-import { primeField } from './finite-fields.js';
-import type { Field, Point, Polynomial, Worked } from './types.js';
 
 type Element = readonly bigint[];
 

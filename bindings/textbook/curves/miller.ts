@@ -1,9 +1,9 @@
-import { mismatch } from '../runtime/errors.js';
-import { div, type FiniteArithmetic, pow, sub } from './arithmetic.js';
+import { mismatch } from '../../runtime/errors.js';
+import { div, type FiniteArithmetic, pow, sub } from '../fields/arithmetic.js';
+import { bitsOf } from '../integers.js';
+import type { Point, Worked } from '../types.js';
 import { type AdditionStep, addPoints } from './chord.js';
 import type { Equation } from './curve.js';
-import { bitsOf } from './integers.js';
-import type { Point, Worked } from './types.js';
 
 /** One line of Miller's loop. After the last, `f` only lacks the final power. */
 export interface MillerStep<T> {

@@ -1,7 +1,8 @@
 /** Roots and irreducibility over a finite field of q elements. */
+
+import type { Polynomial } from '../types.js';
 import type { FiniteArithmetic } from './arithmetic.js';
 import { degree, Polynomials } from './polynomials.js';
-import type { Polynomial } from './types.js';
 
 /** Ben-Or's test: x^(q^i) − x is the product of the irreducibles whose degree divides i. */
 export function isIrreducible<T>(F: FiniteArithmetic<T>, a: Polynomial<T>): boolean {

@@ -1,13 +1,13 @@
-import { checkBigint, describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { assertAtMost } from '../runtime/limits.js';
+import { checkBigint, describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { assertAtMost } from '../../runtime/limits.js';
+import { bitLength, invertModulo, isPrime, mod } from '../integers.js';
+import { checkSized, MAX_BITS, MAX_DEGREE, MAX_PRIME_BITS } from '../limits.js';
+import type { Field, Polynomial } from '../types.js';
 import { checkElements, type FiniteArithmetic } from './arithmetic.js';
 import { finiteRoots, isIrreducible } from './factoring.js';
 import { checkFiniteField, publish } from './field.js';
-import { bitLength, invertModulo, isPrime, mod } from './integers.js';
-import { checkSized, MAX_BITS, MAX_DEGREE, MAX_PRIME_BITS } from './limits.js';
 import { degree, Polynomials } from './polynomials.js';
-import type { Field, Polynomial } from './types.js';
 
 /**
  * The integers modulo a prime, as `bigint` from 0 to p − 1.

@@ -1,7 +1,7 @@
+import { power } from '../integers.js';
+import { MAX_DEGREE } from '../limits.js';
+import type { Polynomial } from '../types.js';
 import { type Arithmetic, checkElements, integer, sub } from './arithmetic.js';
-import { power } from './integers.js';
-import { MAX_DEGREE } from './limits.js';
-import type { Polynomial } from './types.js';
 
 /** The zero polynomial is empty, and has degree −1. */
 export const degree = (a: Polynomial<unknown>): number => a.length - 1;

@@ -1,10 +1,10 @@
 /** The checked face of a field, and the way back from it. */
-import { describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
+import { describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { checkSized } from '../limits.js';
+import type { Field } from '../types.js';
 import { type Arithmetic, div, type FiniteArithmetic, pow, sub } from './arithmetic.js';
-import { checkSized } from './limits.js';
 import { Polynomials } from './polynomials.js';
-import type { Field } from './types.js';
 
 const arithmetics = /* @__PURE__ */ new WeakMap<object, unknown>();
 

@@ -1,9 +1,9 @@
 /** A field as the algorithms see it: no checks, since they only meet canonical elements. */
-import { describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { assertAtMost } from '../runtime/limits.js';
-import { power } from './integers.js';
-import type { Polynomial } from './types.js';
+import { describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { assertAtMost } from '../../runtime/limits.js';
+import { power } from '../integers.js';
+import type { Polynomial } from '../types.js';
 
 export interface Arithmetic<T> {
   readonly characteristic: bigint;

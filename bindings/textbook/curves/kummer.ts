@@ -1,11 +1,19 @@
 /** Gaudry, "Fast genus 2 arithmetic based on Theta functions", in squared coordinates. */
-import { describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { type Arithmetic, checkElements, div, integer, product, sub, sum } from './arithmetic.js';
-import { checkField } from './field.js';
-import { bitsOf } from './integers.js';
-import { checkSized } from './limits.js';
-import type { Field, Worked } from './types.js';
+import { describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import {
+  type Arithmetic,
+  checkElements,
+  div,
+  integer,
+  product,
+  sub,
+  sum,
+} from '../fields/arithmetic.js';
+import { checkField } from '../fields/field.js';
+import { bitsOf } from '../integers.js';
+import { checkSized } from '../limits.js';
+import type { Field, Worked } from '../types.js';
 
 /** Four coordinates (x : y : z : t), up to a common factor. In results the first nonzero is 1. */
 export type KummerPoint<T> = readonly T[];

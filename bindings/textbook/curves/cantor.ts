@@ -1,6 +1,6 @@
 /** Cantor, "Computing in the Jacobian of a hyperelliptic curve", with Koblitz's terms in h. */
-import { degree, type Polynomials } from './polynomials.js';
-import type { Polynomial } from './types.js';
+import { degree, type Polynomials } from '../fields/polynomials.js';
+import type { Polynomial } from '../types.js';
 
 /** A divisor in Mumford's form, with the leading 1 of u. */
 export type Pair<T> = readonly [u: Polynomial<T>, v: Polynomial<T>];

@@ -1,9 +1,10 @@
 /** Floating point with a mantissa of 1,024 bits. */
+
+import { abs, bitLength } from '../integers.js';
+import type { Polynomial } from '../types.js';
 import { type Arithmetic, div, sub } from './arithmetic.js';
-import { abs, bitLength } from './integers.js';
 import { Polynomials } from './polynomials.js';
 import { bisect, realRoots } from './reals.js';
-import type { Polynomial } from './types.js';
 
 /** mantissa · 2^exponent. Unless it is zero, the mantissa has `PRECISION` bits. */
 export type Wide = readonly [mantissa: bigint, exponent: number];
