@@ -155,6 +155,13 @@ export interface Gt<Name extends string = string> {
   toJSON(): string;
 }
 
+/** A point with the lines of its Miller loop, from `precompute`. It pairs faster. Immutable. */
+export interface Prepared<Name extends string = string> {
+  /** The name of the set that made it. */
+  readonly set: Name;
+  readonly prepared: true;
+}
+
 /** A group with a symmetric pairing. */
 export interface PairingGroup<
   Affine = unknown,
