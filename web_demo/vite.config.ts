@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sirv from 'sirv';
 import { defineConfig, type Plugin, runnerImport } from 'vite';
+import { chosenPages } from './entries.js';
 
 const root = import.meta.dirname;
 const resolve = { tsconfigPaths: true };
@@ -73,10 +73,6 @@ export default defineConfig({
     target: 'es2022',
     // The large chunks are three.js, libsodium and the research sets, each on the page that needs it.
     chunkSizeWarningLimit: 4000,
-    rolldownOptions: {
-      input: readdirSync(root)
-        .filter((file) => file.endsWith('.html'))
-        .map((file) => join(root, file)),
-    },
+    rolldownOptions: { input: chosenPages.map((name) => join(root, `${name}.html`)) },
   },
 });

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { allPages, chosenPages } from '../../web_demo/entries.js';
 import { PAGES } from '../../web_demo/src/contents.js';
 import {
   accessibilityViolations,
   PHONE,
-  pageNames,
   runCodeSamples,
   sidewaysOverflow,
   site,
@@ -27,10 +27,10 @@ async function openSettled(name, options = {}) {
 }
 
 test('the navigation lists exactly the pages that exist', () => {
-  expect(PAGES.map(({ id }) => id).sort()).toEqual(pageNames.toSorted());
+  expect(PAGES.map(({ id }) => id).sort()).toEqual(allPages.toSorted());
 });
 
-describe.each(pageNames)('%s.html', async (name) => {
+describe.each(chosenPages)('%s.html', async (name) => {
   await import(`./pages/${name}.ts`);
 
   test('is accessible in the light on a desk, and links to every page', async () => {
@@ -67,7 +67,9 @@ describe.each(pageNames)('%s.html', async (name) => {
   });
 });
 
-test('the API reference builds without warnings, and links lead there and back', async () => {
+const wholeSite = test.runIf(chosenPages === allPages);
+
+wholeSite('the API reference builds without warnings, and links lead there and back', async () => {
   const out = join(site.directory, 'api');
   await promisify(execFile)('npx', ['typedoc', '--treatWarningsAsErrors', '--out', out]);
   const page = await site.open('kummer.html');
@@ -78,7 +80,7 @@ test('the API reference builds without warnings, and links lead there and back',
   await page.waitForURL(`${site.url}index.html`);
 });
 
-test('the first page loads under 200 KB gzipped', async () => {
+test.runIf(chosenPages.includes('index'))('the first page loads under 200 KB gzipped', async () => {
   const page = await openSettled('index');
   const urls = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name),

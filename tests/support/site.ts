@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
@@ -10,12 +10,13 @@ import { launchChromium, serve } from './browser.js';
 
 const ROOT = join(import.meta.dirname, '../../web_demo');
 
-/** The name of every page, without ".html". */
-export const pageNames = readdirSync(ROOT)
-  .filter((file) => file.endsWith('.html'))
-  .map((file) => file.replace(/\.html$/, ''));
+const BASE = '/some/sub-path/';
+const ISOLATION = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
 
-export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
 /** `expect.poll`, with the patience that a busy machine needs. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
@@ -27,21 +28,24 @@ export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 async function startSite() {
   const directory = mkdtempSync(join(tmpdir(), 'tracezero-site-'));
   await build({ root: ROOT, logLevel: 'error', build: { outDir: directory, emptyOutDir: true } });
-  const server = await serve(directory, { base: '/some/sub-path/' });
+  const server = await serve(directory, { base: BASE });
+  const isolatedServer = await serve(directory, { base: BASE, headers: ISOLATION });
   const browser = await launchChromium();
   const problems = [];
 
-  async function newContext(options = {}) {
+  async function newContext(home, { missing = undefined, ...options }) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...options,
     });
     context.on('weberror', (event) => problems.push(`threw: ${event.error().stack}`));
     context.on('console', (message) => {
-      if (message.type() === 'error') problems.push(`logged: ${message.text()}`);
+      if (message.type() !== 'error' || missing?.test(message.location().url)) return;
+      problems.push(`logged: ${message.text()}`);
     });
+    if (missing) await context.route(missing, (route) => route.fulfill({ status: 404 }));
     await context.route(
-      (url) => url.protocol.startsWith('http') && !url.href.startsWith(server.url),
+      (url) => url.protocol.startsWith('http') && !url.href.startsWith(home),
       (route) => {
         problems.push(`asked for: ${route.request().url()}`);
         return route.abort();
@@ -50,10 +54,14 @@ async function startSite() {
     return context;
   }
 
-  /** Opens "page.html?query" with Playwright's context options, or as a new tab `beside` a page. */
-  async function open(path, { beside = undefined, ...options } = {}) {
-    const page = await (beside?.context() ?? (await newContext(options))).newPage();
-    await page.goto(new URL(path, server.url).href);
+  /**
+   * Opens "page.html?query" with Playwright's context options, or as a new tab `beside` a page.
+   * `isolated` serves it cross-origin isolated. Files whose address matches `missing` fail to load.
+   */
+  async function open(path, { beside = undefined, isolated = false, ...options } = {}) {
+    const home = (isolated ? isolatedServer : server).url;
+    const page = await (beside?.context() ?? (await newContext(home, options))).newPage();
+    await page.goto(new URL(path, home).href);
     await page.locator('h1').waitFor();
     return page;
   }
@@ -70,6 +78,7 @@ async function startSite() {
     async close() {
       await browser.close();
       server.close();
+      isolatedServer.close();
       rmSync(directory, { recursive: true });
     },
   };
