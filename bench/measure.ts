@@ -1,5 +1,5 @@
 /** Times operations as the minimum over many short, interleaved batches. */
-import type { Peers, Suite, SuiteResult } from './suite.js';
+import type { Peers, Suite, SuiteResult, Timing } from './suite.js';
 
 export interface MeasureOptions {
   readonly rounds?: number;
@@ -15,6 +15,14 @@ export interface RunOptions extends MeasureOptions {
 
 /** Long enough for an engine to reach its top tier. */
 const WARM_UP_MS = 30;
+/** A run is noisy if its two timings of Y differ by more than this, */
+const MAX_DRIFT = 0.03;
+/** or if half of its figures have a larger spread than this. */
+const MAX_SPREAD = 0.15;
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
 
 async function timeBatch(run: () => unknown, count: number): Promise<number> {
   const start = performance.now();
@@ -31,11 +39,10 @@ async function breathe(signal: AbortSignal | undefined): Promise<void> {
   signal?.throwIfAborted();
 }
 
-/** Returns the microseconds of each operation. */
 export async function measure(
   operations: readonly (() => unknown)[],
   { rounds = 40, batchMs = 1, signal, onProgress }: MeasureOptions = {},
-): Promise<number[]> {
+): Promise<Timing[]> {
   const counts: number[] = [];
   for (const run of operations) {
     const start = performance.now();
@@ -44,18 +51,38 @@ export async function measure(
     counts.push(Math.ceil((batchMs * calls) / (performance.now() - start)));
     await breathe(signal);
   }
-  const best = operations.map(() => Infinity);
+  const batches = operations.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [i, run] of operations.entries()) {
-      const time = await timeBatch(run, counts[i]);
+      let time = await timeBatch(run, counts[i]);
       // The warm-up overestimates, so a batch can turn out too short for the clock.
-      if (time * counts[i] < batchMs / 2) counts[i] *= 2;
-      else best[i] = Math.min(best[i], time);
+      while (time * counts[i] < batchMs / 2) {
+        counts[i] *= 2;
+        time = await timeBatch(run, counts[i]);
+      }
+      batches[i].push(1000 * time);
     }
     onProgress?.({ done: round + 1, total: rounds });
     await breathe(signal);
   }
-  return best.map((milliseconds) => 1000 * milliseconds);
+  return batches.map((times) => {
+    const microseconds = Math.min(...times);
+    return { microseconds, spread: median(times) / microseconds - 1 };
+  });
+}
+
+/** Why a run cannot be trusted, if it cannot. Its first and last timings are both of Y. */
+export function noiseOf(timings: readonly Timing[]): string | undefined {
+  const ys = [timings[0], timings[timings.length - 1]].map((y) => y.microseconds);
+  const drift = Math.max(...ys) / Math.min(...ys) - 1;
+  const spread = median(timings.map((timing) => timing.spread));
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const reasons = [
+    ...(drift > MAX_DRIFT ? [`two timings of Y differ by ${percent(drift)}`] : []),
+    ...(spread > MAX_SPREAD ? [`a typical batch took ${percent(spread)} over the fastest`] : []),
+  ];
+  if (reasons.length === 0) return undefined;
+  return `Too noisy to trust: ${reasons.join(', and ')}. Close other programs, and run it again.`;
 }
 
 /** Y: one X25519 of libsodium.js, the unit of every target. */
@@ -76,17 +103,22 @@ export async function runSuite(
     `${name}: ${row.name}`.includes(options.filter ?? ''),
   );
   if (rows.length === 0) return undefined;
-  const [y, ...times] = await measure([yardstick(peers), ...rows.map((row) => row.run)], options);
+  const runY = yardstick(peers);
+  const all = await measure([runY, ...rows.map((row) => row.run), runY], options);
+  const y = Math.min(all[0].microseconds, all[all.length - 1].microseconds);
+  const results = rows.map(({ run: _, ...row }, i) => {
+    const timing = all[i + 1];
+    return { ...row, ...timing, ratio: timing.microseconds / y };
+  });
+  const time = (row: string): number | undefined =>
+    results.find((result) => result.name === row)?.microseconds;
   return {
     name,
     title,
     publishedUnit,
     yardstick: y,
-    rows: rows.map(({ run: _, ...row }, i) => ({
-      ...row,
-      microseconds: times[i],
-      ratio: times[i] / y,
-    })),
-    remarks: suite.remarks?.((row) => times[rows.findIndex((entry) => entry.name === row)]) ?? [],
+    rows: results,
+    remarks: suite.remarks?.(time) ?? [],
+    noise: noiseOf(all),
   };
 }

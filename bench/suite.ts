@@ -21,6 +21,12 @@ export interface Peers {
   readonly withoutSimd?: typeof Main & typeof Research;
 }
 
+export interface FieldCounts {
+  readonly products: number;
+  readonly squarings: number;
+  readonly inversions: number;
+}
+
 export interface Row {
   /** Unique within its suite. */
   readonly name: string;
@@ -30,6 +36,10 @@ export interface Row {
   readonly target?: number;
   /** A figure from a paper, in the suite's `publishedUnit`. */
   readonly published?: number;
+  /** The same paper's figure for 32-bit code, where it times both word sizes. */
+  readonly published32?: number;
+  /** What one operation takes in the base field, as an instrumented build counted it. */
+  readonly counts?: FieldCounts;
 }
 
 /** One table. Each file in `suites/` exports one as `suite`. */
@@ -44,8 +54,14 @@ export interface Suite {
   remarks?(time: (row: string) => number | undefined): string[];
 }
 
-export interface RowResult extends Omit<Row, 'run'> {
+export interface Timing {
+  /** In the fastest batch. */
   readonly microseconds: number;
+  /** How much longer the median batch took: 0.05 for 5%. */
+  readonly spread: number;
+}
+
+export interface RowResult extends Omit<Row, 'run'>, Timing {
   /** In units of Y. */
   readonly ratio: number;
 }
@@ -55,4 +71,6 @@ export interface SuiteResult extends Pick<Suite, 'name' | 'title' | 'publishedUn
   readonly yardstick: number;
   readonly rows: RowResult[];
   readonly remarks: string[];
+  /** If the run was too noisy to trust, a sentence that says why. */
+  readonly noise?: string;
 }

@@ -1,8 +1,8 @@
-/** npm run bench -- [--json] [--suite NAME] [--rounds N] [--browser PROGRAM] [FILTER] */
+/** npm run bench -- [--json | --csv] [--suite NAME] [--rounds N] [--browser PROGRAM] [FILTER] */
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { formatSuite } from '../format.js';
+import { formatCsv, formatSuite } from '../format.js';
 import { runSuite } from '../measure.js';
 import type { SuiteResult } from '../suite.js';
 import { loadPeers } from './peers.js';
@@ -22,12 +22,18 @@ async function inNode(): Promise<Runner> {
 const { values: flags, positionals } = parseArgs({
   options: {
     json: { type: 'boolean' },
+    csv: { type: 'boolean' },
     suite: { type: 'string' },
     rounds: { type: 'string' },
     browser: { type: 'string' },
   },
   allowPositionals: true,
 });
+if (flags.json && flags.csv) {
+  console.error('Choose one of --json and --csv.');
+  process.exit(1);
+}
+const forPeople = !flags.json && !flags.csv;
 const options = { filter: positionals.join(' '), rounds: Number(flags.rounds) || undefined };
 const runner = flags.browser
   ? await (await import('./in-browser.js')).inBrowser(flags.browser)
@@ -35,19 +41,24 @@ const runner = flags.browser
 const runtime = `${runner.name} on ${cpus().length} × ${cpus()[0].model}`;
 const results: SuiteResult[] = [];
 
-if (!flags.json) console.log(`${runtime}. Y is one X25519 of libsodium.js.`);
+// Beside JSON or CSV, notes go to stderr, so that stdout can be saved as it is.
+const note = forPeople ? console.log : console.error;
+note(`${runtime}. Y is one X25519 of libsodium.js.`);
 try {
   for (const file of readdirSync(SUITES).sort()) {
     if (flags.suite !== undefined && file !== `${flags.suite}.ts`) continue;
     const result = await runner.run(file, options);
     if (!result) continue;
     results.push(result);
-    if (!flags.json) console.log(`\n${formatSuite(result)}`);
+    if (forPeople) console.log(`\n${formatSuite(result)}`);
   }
 } finally {
   await runner.close?.();
 }
 if (flags.json) console.log(JSON.stringify({ runtime, suites: results }, null, 2));
+if (flags.csv) console.log(formatCsv(results));
+const noisy = results.filter((result) => result.noise).map((result) => result.name);
+if (noisy.length > 0) note(`\nToo noisy to trust: ${noisy.join(', ')}.`);
 if (results.length === 0) {
   console.error('No benchmark matches.');
   process.exitCode = 1;
