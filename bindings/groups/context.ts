@@ -2,6 +2,7 @@ import { type Bytes, bytesToInteger, integerToBytes } from '../runtime/bytes.js'
 import { checkBigint, checkBytes, describe, isBytes } from '../runtime/checks.js';
 import { Core } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
+import { temporary } from '../runtime/secrets.js';
 import type { GroupDescriptor } from './descriptor.js';
 
 /** What a group and all its values share. */
@@ -27,7 +28,7 @@ export class GroupContext<Descriptor extends GroupDescriptor = GroupDescriptor> 
       throw mismatch(argument, `a bigint or a Uint8Array of ${length} bytes`, describe(k));
     }
     const remainder = checkBigint(argument, k) % this.order;
-    return integerToBytes(remainder < 0n ? remainder + this.order : remainder, length);
+    return temporary(integerToBytes(remainder < 0n ? remainder + this.order : remainder, length));
   }
 
   /** How many uniform bytes {@link reduceScalar} reads. */

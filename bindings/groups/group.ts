@@ -3,7 +3,9 @@ import { checkBytes, checkList } from '../runtime/checks.js';
 import { describeSet, registerSet } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
 import { securityOf } from '../runtime/parameter-set.js';
+import { publish } from '../runtime/publish.js';
 import { randomBytes } from '../runtime/random.js';
+import { temporary } from '../runtime/secrets.js';
 import { affineToState } from './affine.js';
 import { GroupContext } from './context.js';
 import type { GroupDescriptor } from './descriptor.js';
@@ -35,7 +37,7 @@ export function registerGroup<G extends Group>(group: Group, context: GroupConte
 /** Uniform in [1, order), and never a `bigint` on the way. */
 export function randomScalarBytes(context: GroupContext): Bytes {
   for (;;) {
-    const scalar = context.reduceScalar(randomBytes(context.scalarHashLength));
+    const scalar = context.reduceScalar(temporary(randomBytes(context.scalarHashLength)));
     if (scalar.reduce((bits, byte) => bits | byte) !== 0) return scalar;
   }
 }
@@ -47,7 +49,7 @@ function pointConstructors(context: GroupContext): Group['Point'] {
     generator ??= pointFrom(context, core.run('point_generator', pointLength));
     return generator;
   };
-  return Object.freeze<Group['Point']>({
+  return publish<Group['Point']>({
     get BASE() {
       return base();
     },
@@ -62,7 +64,7 @@ function pointConstructors(context: GroupContext): Group['Point'] {
       const encoding = checkBytes('bytes', bytes, descriptor.lengths.point);
       return pointFrom(context, core.check('bytes', 'point_decode', pointLength, encoding));
     },
-    random: () => base().multiply(randomScalarBytes(context)),
+    random: () => base().multiply(temporary(randomScalarBytes(context))),
   });
 }
 
@@ -90,7 +92,7 @@ function split(context: GroupContext, k: unknown): bigint[] {
   const scalar = context.scalarBytes('k', k);
   if (splitParts === 1) return [bytesToInteger(scalar) % context.order];
   const size = 1 + lengths.scalar;
-  const parts = context.core.run('scalar_split', splitParts * size, scalar);
+  const parts = temporary(context.core.run('scalar_split', splitParts * size, scalar));
   return Array.from({ length: splitParts }, (_, i) => {
     const magnitude = bytesToInteger(parts.subarray(i * size + 1, (i + 1) * size));
     return parts[i * size] === 1 ? -magnitude : magnitude;
@@ -111,8 +113,9 @@ export function groupMembers(context: GroupContext): Group {
     Point: pointConstructors(context),
     hashToPoint: (message, options) => pointFrom(context, hashToState(context, message, options)),
     hashToScalar: (message, options) =>
-      bytesToInteger(hashToScalarBytes(context, message, options)),
-    randomScalar: () => bytesToInteger(randomScalarBytes(context)),
+      bytesToInteger(temporary(hashToScalarBytes(context, message, options))),
+    randomScalar: () => bytesToInteger(temporary(randomScalarBytes(context))),
+    randomScalarBytes: () => randomScalarBytes(context),
     multiScalarMultiply: (points, scalars) => multiScalarMultiply(context, points, scalars),
     split: (k) => split(context, k),
   };

@@ -2,7 +2,7 @@ import { type Bytes, bytesToInteger, equalBytes, toHex } from '../runtime/bytes.
 import { mismatch } from '../runtime/errors.js';
 import type { PairingContext } from './pairing-context.js';
 import type * as types from './types.js';
-import { describeStranger } from './value.js';
+import { completeValueClass, describeStranger } from './value.js';
 
 /** The class behind `types.Gt`. Only a state that the core has checked or made gets here. */
 export class Gt implements types.Gt {
@@ -13,6 +13,10 @@ export class Gt implements types.Gt {
       return toHex(this.#state);
     },
   };
+
+  static {
+    completeValueClass(Gt.prototype, 'Gt');
+  }
 
   readonly set: string;
   /** Canonical. */

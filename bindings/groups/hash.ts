@@ -1,49 +1,76 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { type Bytes, concat } from '../runtime/bytes.js';
-import { checkBytes, checkOptions, checkText } from '../runtime/checks.js';
+import { checkBytes, checkLabel, checkOptions } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
+import { temporary, wipe } from '../runtime/secrets.js';
 import { Status } from '../runtime/status.js';
 import { utf8ToBytes } from '../runtime/text.js';
 import type { GroupContext } from './context.js';
 
 const MAX_TAG_LENGTH = 255;
 
+/** Reads a domain tag, which is text or bytes, and not empty. */
+export function checkDst(argument: string, value: unknown): Bytes {
+  const dst = checkLabel(argument, value);
+  if (dst.length > 0) return dst;
+  throw mismatch(argument, 'a domain tag', value === undefined ? 'none' : 'an empty one');
+}
+
+/** The arguments of `hashToPoint` and `hashToScalar`. */
+function checkHashInput(message: unknown, options: unknown): [Uint8Array, Bytes] {
+  const dst = checkDst('options.dst', checkOptions(options, ['dst']).dst);
+  return [checkBytes('message', message), dst];
+}
+
 /** RFC 9380's DST_prime: the tag, hashed if it is too long (section 5.3.3), then its length. */
-function domainTag(options: unknown): Bytes {
-  let tag = checkText('options.dst', checkOptions(options, ['dst']).dst);
-  if (tag.length === 0) throw mismatch('options.dst', 'a domain tag', 'an empty string');
-  if (tag.length > MAX_TAG_LENGTH) tag = sha256(concat(utf8ToBytes('H2C-OVERSIZE-DST-'), tag));
+function primed(dst: Uint8Array): Bytes {
+  const oversize = dst.length > MAX_TAG_LENGTH;
+  const tag = oversize ? sha256(concat(utf8ToBytes('H2C-OVERSIZE-DST-'), dst)) : dst;
   return concat(tag, Uint8Array.of(tag.length));
 }
 
-/**
- * RFC 9380's expand_message_xmd with SHA-256, as a function of a short suffix to the message.
- * The message is read once, however many suffixes are tried.
- */
-function expander(message: unknown, options: unknown, length: number): (suffix: Bytes) => Bytes {
-  const start = sha256.create().update(new Uint8Array(sha256.blockLen));
-  start.update(checkBytes('message', message));
-  const tag = domainTag(options);
-  return (suffix) => {
-    const trailer = concat(suffix, Uint8Array.of(length >> 8, length & 255, 0), tag);
-    const seed = start.clone().update(trailer).digest();
-    const blocks = [new Uint8Array(seed.length)];
-    while ((blocks.length - 1) * seed.length < length) {
-      const chained = blocks[blocks.length - 1].map((byte, i) => byte ^ seed[i]);
-      blocks.push(sha256(concat(chained, Uint8Array.of(blocks.length), tag)) as Bytes);
-    }
-    return concat(...blocks.slice(1)).slice(0, length);
-  };
+type Hasher = ReturnType<typeof sha256.create>;
+
+/** The first part of RFC 9380's expand_message_xmd with SHA-256, which reads the message. */
+function absorb(message: Uint8Array): Hasher {
+  return sha256.create().update(new Uint8Array(sha256.blockLen)).update(message);
+}
+
+/** The rest of it. It uses `absorbed` up, and leaves no copy of the message or the result. */
+function expand(absorbed: Hasher, dst: Uint8Array, length: number): Bytes {
+  const tag = primed(dst);
+  const seed = absorbed.update(concat(Uint8Array.of(length >> 8, length, 0), tag)).digest();
+  const uniform = new Uint8Array(length);
+  const block = new Uint8Array(seed.length);
+  for (let offset = 0, index = 1; offset < length; offset += block.length, index++) {
+    for (let i = 0; i < block.length; i++) block[i] ^= seed[i];
+    const hasher = sha256.create().update(block).update(Uint8Array.of(index)).update(tag);
+    hasher.digestInto(block);
+    hasher.destroy();
+    uniform.set(block.subarray(0, length - offset), offset);
+  }
+  wipe(seed, block);
+  return uniform;
 }
 
 /** Tries the counters 0, 1, 2, …; each succeeds with a chance of 2^-genus. */
 export function hashToState(context: GroupContext, message: unknown, options: unknown): Bytes {
-  const expand = expander(message, options, context.descriptor.lengths.hash);
+  const [bytes, dst] = checkHashInput(message, options);
+  const absorbed = absorb(bytes);
   for (let counter = 0; ; counter++) {
-    const uniform = expand(Uint8Array.of(counter >> 8, counter & 255));
+    const attempt = absorbed.clone().update(Uint8Array.of(counter >> 8, counter));
+    const uniform = temporary(expand(attempt, dst, context.descriptor.lengths.hash));
     const { status, output } = context.core.call('point_from_hash', context.pointLength, uniform);
-    if (status === Status.Ok) return output;
+    if (status !== Status.Ok) continue;
+    absorbed.destroy();
+    return output;
   }
+}
+
+/** RFC 9380's expand_message_xmd with SHA-256, on unchecked arguments, into a temporary. */
+export function expandMessage(message: unknown, options: unknown, length: number): Bytes {
+  const [bytes, dst] = checkHashInput(message, options);
+  return temporary(expand(absorb(bytes), dst, length));
 }
 
 /** Constant-time in the message's content. */
@@ -52,6 +79,5 @@ export function hashToScalarBytes(
   message: unknown,
   options: unknown,
 ): Bytes {
-  const expand = expander(message, options, context.scalarHashLength);
-  return context.reduceScalar(expand(new Uint8Array(0)));
+  return context.reduceScalar(expandMessage(message, options, context.scalarHashLength));
 }

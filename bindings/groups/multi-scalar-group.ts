@@ -1,8 +1,10 @@
 /** Ordinary trace zero varieties, whose keys can be drawn in parts that need no splitting. */
+
 import { bytesToInteger, integerToBytes } from '../runtime/bytes.js';
 import { checkBigint, checkList } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
 import { randomBytes } from '../runtime/random.js';
+import { temporary } from '../runtime/secrets.js';
 import { GroupContext } from './context.js';
 import type { GroupDescriptor } from './descriptor.js';
 import { groupMembers, registerGroup } from './group.js';
@@ -13,7 +15,8 @@ import type { Group, MultiScalarGroup } from './types.js';
 function randomBelow(bound: bigint): bigint {
   const bits = (bound - 1n).toString(2).length;
   for (;;) {
-    const candidate = BigInt.asUintN(bits, bytesToInteger(randomBytes(Math.ceil(bits / 8))));
+    const drawn = temporary(randomBytes(Math.ceil(bits / 8)));
+    const candidate = BigInt.asUintN(bits, bytesToInteger(drawn));
     if (candidate < bound) return candidate;
   }
 }
@@ -34,7 +37,7 @@ function multiplyByParts(context: GroupContext, point: unknown, parts: unknown):
   }
   const signed = factors.flatMap((part) => [
     Uint8Array.of(Number(part < 0n)),
-    integerToBytes((part < 0n ? -part : part) % order, descriptor.lengths.scalar),
+    temporary(integerToBytes((part < 0n ? -part : part) % order, descriptor.lengths.scalar)),
   ]);
   return pointFrom(context, core.run('point_multiply_parts', pointLength, state, ...signed));
 }

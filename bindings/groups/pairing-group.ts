@@ -1,5 +1,7 @@
 import { checkBytes, checkList, checkOptions } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
+import { publish } from '../runtime/publish.js';
+import { temporary } from '../runtime/secrets.js';
 import type { PairingDescriptor } from './descriptor.js';
 import { contextOf, groupMembers, randomScalarBytes, registerGroup } from './group.js';
 import { Gt } from './gt.js';
@@ -46,7 +48,7 @@ export function pairingMembers(context: PairingContext): PairingGroup {
     ...group,
     lengths: Object.freeze({ ...group.lengths, gt: descriptor.gtLength }),
     algorithms: Object.freeze(descriptor.algorithms.map(({ name }) => name)),
-    Gt: Object.freeze<PairingGroup['Gt']>({
+    Gt: publish<PairingGroup['Gt']>({
       ONE: new Gt(context, context.one()),
       get BASE() {
         return base();
@@ -55,7 +57,7 @@ export function pairingMembers(context: PairingContext): PairingGroup {
         const encoding = checkBytes('bytes', bytes, descriptor.gtLength);
         return new Gt(context, core.check('bytes', 'gt_decode', context.gtLength, encoding));
       },
-      random: () => base().pow(randomScalarBytes(context)),
+      random: () => base().pow(temporary(randomScalarBytes(context))),
     }),
     pairing: (P, Q, options) => pairing(context, P, Q, options),
     pairingProduct: (pairs) => pairingProduct(context, pairs),

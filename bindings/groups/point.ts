@@ -1,10 +1,11 @@
 import { type Bytes, equalBytes, toHex } from '../runtime/bytes.js';
 import { mismatch } from '../runtime/errors.js';
+import { guardMethods } from '../runtime/publish.js';
 import { stateToAffine } from './affine.js';
 import type { GroupContext } from './context.js';
 import { methodBytes } from './methods.js';
 import type * as types from './types.js';
-import { describeStranger } from './value.js';
+import { completeValueClass, describeStranger } from './value.js';
 
 /** The class behind `types.Point`. Only a state that the core has checked or made gets here. */
 export class Point implements types.Point {
@@ -15,6 +16,10 @@ export class Point implements types.Point {
       return toHex(this.#state);
     },
   };
+
+  static {
+    completeValueClass(Point.prototype, 'Point');
+  }
 
   readonly set: string;
   /** Canonical. */
@@ -53,8 +58,8 @@ export class Point implements types.Point {
   }
 
   multiply(k: types.Scalar, options?: types.MultiplyOptions): this {
-    const scalar = this.#context.scalarBytes('k', k);
     const method = methodBytes(this.#context.descriptor, options);
+    const scalar = this.#context.scalarBytes('k', k);
     return this.#derive('point_multiply', method, this.#state, scalar);
   }
 
@@ -90,6 +95,10 @@ export class Point implements types.Point {
 }
 
 class TraceZeroPoint extends Point implements types.TraceZeroPoint {
+  static {
+    guardMethods(TraceZeroPoint.prototype);
+  }
+
   readonly #context: GroupContext;
 
   constructor(context: GroupContext, state: Bytes) {

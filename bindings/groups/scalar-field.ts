@@ -1,6 +1,7 @@
 import { bytesToInteger, integerToBytes } from '../runtime/bytes.js';
 import { checkBigint, checkBytes } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
+import { publish } from '../runtime/publish.js';
 import type { ScalarField } from './types.js';
 
 export function createScalarField(order: bigint, length: number): ScalarField {
@@ -21,7 +22,7 @@ export function createScalarField(order: bigint, length: number): ScalarField {
     return power(reduced, order - 2n);
   }
 
-  return Object.freeze<ScalarField>({
+  return publish<ScalarField>({
     ORDER: order,
     create: (a) => read('a', a),
     add: (a, b) => reduce(read('a', a) + read('b', b)),

@@ -105,10 +105,12 @@ export interface Group<
     random(): P;
   };
   /** Hashes to an element other than the identity. The time depends on the message. */
-  hashToPoint(message: Uint8Array, options: { dst: string }): P;
-  hashToScalar(message: Uint8Array, options: { dst: string }): bigint;
+  hashToPoint(message: Uint8Array, options: { dst: string | Uint8Array }): P;
+  hashToScalar(message: Uint8Array, options: { dst: string | Uint8Array }): bigint;
   /** Uniform in [1, order). */
   randomScalar(): bigint;
+  /** The same as `lengths.scalar` bytes, little-endian, drawn in constant time: for a secret. */
+  randomScalarBytes(): Bytes;
   /** The sum of `points[i].multiply(scalars[i])`. Not constant-time: for public scalars only. */
   multiScalarMultiply(points: Iterable<Point<Affine, Name>>, scalars: Iterable<Scalar>): P;
   /**

@@ -4,11 +4,11 @@ import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { expand, extract } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { type Bytes, concat } from '../runtime/bytes.js';
-import { checkBytes, checkOptions } from '../runtime/checks.js';
+import { checkBytes, checkLabel, checkOptions, checkSecretKey } from '../runtime/checks.js';
 import { registerSet } from '../runtime/core.js';
 import { mismatch, TraceZeroError } from '../runtime/errors.js';
+import { refuseStray } from '../runtime/publish.js';
 import { utf8ToBytes } from '../runtime/text.js';
-import { checkLabel } from './derive.js';
 import { keyExchangeCoreOf } from './scheme.js';
 import type { Box, KeyExchange } from './types.js';
 
@@ -77,7 +77,9 @@ function notAuthentic(): TraceZeroError {
  * Encrypts to a public key of `scheme`, by HPKE. With `x25519`, other implementations open it.
  * @example const sealed = createBox(kummer1271).seal(plaintext, bob.publicKey);
  */
-export function createBox(scheme: KeyExchange): Box {
+export function createBox(scheme: KeyExchange): Box;
+export function createBox(scheme: KeyExchange, ...extra: unknown[]): Box {
+  refuseStray(extra);
   const core = keyExchangeCoreOf(scheme);
   const { name, security, lengths } = scheme;
   const overhead = lengths.publicKey + TAG_BYTES;
@@ -133,14 +135,15 @@ export function createBox(scheme: KeyExchange): Box {
       }
     },
     open(sealed, secretKey, options) {
-      const message = checkBytes('sealed', sealed);
       const labels = checkLabels(options);
-      const recipient = scheme.getPublicKey(secretKey);
+      const secret = checkSecretKey('secretKey', secretKey, lengths.secretKey);
+      const message = checkBytes('sealed', sealed);
+      const recipient = scheme.getPublicKey(secret);
       if (message.length < overhead) {
         throw decryptionFailed(`at least ${overhead} bytes`, String(message.length));
       }
       const encapsulated = message.subarray(0, lengths.publicKey);
-      const dh = decapsulate(secretKey, encapsulated);
+      const dh = decapsulate(secret, encapsulated);
       return withCipher(dh, concat(encapsulated, recipient), labels, (cipher) => {
         try {
           return cipher.decrypt(message.subarray(lengths.publicKey));

@@ -6,8 +6,8 @@ import { type Bytes, concat } from '../runtime/bytes.js';
 import {
   checkBytes,
   checkInteger,
+  checkLabel,
   checkOptions,
-  checkText,
   describe,
   isBytes,
 } from '../runtime/checks.js';
@@ -26,20 +26,13 @@ export interface Derivation {
   readonly length: number;
 }
 
-/** Reads an optional argument that may be bytes or text. */
-export function checkLabel(argument: string, value: unknown): Uint8Array {
-  if (value === undefined) return new Uint8Array(0);
-  if (typeof value === 'string') return checkText(argument, value);
-  if (!isBytes(value)) throw mismatch(argument, 'a Uint8Array or a string', describe(value));
-  return checkBytes(argument, value);
-}
-
+/** The result holds copies, so it can be kept. */
 export function checkDerivation(options: unknown): Derivation {
   const { salt, info, length = 32 } = checkOptions(options, ['salt', 'info', 'length']);
   const checkedLength = checkInteger('options.length', length, 1);
   assertAtMost('options.length', checkedLength, MAX_KEY_BYTES, 'bytes');
   return {
-    salt: salt === undefined ? new Uint8Array(0) : checkBytes('options.salt', salt),
+    salt: checkLabel('options.salt', salt),
     info: checkLabel('options.info', info),
     length: checkedLength,
   };
@@ -58,9 +51,10 @@ export function checkOwnKeys(
   if (typeof own !== 'object' || own === null || !('secretKey' in own && 'publicKey' in own)) {
     throw mismatch('own', 'a secret key as a Uint8Array, or a key pair', describe(own));
   }
+  const { secretKey, publicKey } = own;
   return {
-    secretKey: checkBytes('own.secretKey', own.secretKey, lengths.secretKey),
-    publicKey: checkBytes('own.publicKey', own.publicKey, lengths.publicKey),
+    secretKey: checkBytes('own.secretKey', secretKey, lengths.secretKey),
+    publicKey: checkBytes('own.publicKey', publicKey, lengths.publicKey),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Key pairs over a module's exports `public_key` and `check_public_key`. */
 import type { Bytes } from '../runtime/bytes.js';
-import { checkBytes } from '../runtime/checks.js';
+import { checkBytes, checkSecretKey, copyBytes } from '../runtime/checks.js';
 import type { Core } from '../runtime/core.js';
 import type { ParameterSet } from '../runtime/parameter-set.js';
 import { randomBytes } from '../runtime/random.js';
@@ -21,8 +21,8 @@ export interface KeysSpec extends ParameterSet {
 /** The result is not frozen: spread it into a scheme, and give that to `registerSet`. */
 export function buildKeys(spec: KeysSpec): Keys {
   const { name, security, core, lengths, secretKeyFromSeed, publicKeyOf } = spec;
-  const getPublicKey = (secretKey: Uint8Array): Bytes => {
-    const secret = checkBytes('secretKey', secretKey, lengths.secretKey);
+  const getPublicKey = (secretKey: unknown): Bytes => {
+    const secret = checkSecretKey('secretKey', secretKey, lengths.secretKey);
     return publicKeyOf?.(secret) ?? core.run('public_key', lengths.publicKey, secret);
   };
   return {
@@ -31,7 +31,7 @@ export function buildKeys(spec: KeysSpec): Keys {
     getPublicKey,
     keygen(seed) {
       const own =
-        seed === undefined ? randomBytes(SEED_BYTES) : checkBytes('seed', seed, SEED_BYTES).slice();
+        seed === undefined ? randomBytes(SEED_BYTES) : copyBytes('seed', seed, SEED_BYTES);
       const secretKey = secretKeyFromSeed?.(own) ?? own;
       if (secretKey !== own) own.fill(0);
       return { secretKey, publicKey: getPublicKey(secretKey) };

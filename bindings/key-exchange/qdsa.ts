@@ -1,9 +1,11 @@
 /** qDSA (Renes and Smith). The hashes are taken here, and all arithmetic is in the module. */
+
 import { shake128 } from '@noble/hashes/sha3.js';
 import { type Bytes, concat } from '../runtime/bytes.js';
-import { checkBytes } from '../runtime/checks.js';
+import { checkBytes, checkSecretKey } from '../runtime/checks.js';
 import { Core, registerSet } from '../runtime/core.js';
 import { type SetDescriptor, securityOf } from '../runtime/parameter-set.js';
+import { temporary } from '../runtime/secrets.js';
 import { Status } from '../runtime/status.js';
 import { buildKeys, SEED_BYTES } from './keys.js';
 import type { Signatures } from './types.js';
@@ -18,19 +20,10 @@ function hash(...parts: readonly Uint8Array[]): Bytes {
   return state.digest();
 }
 
-/** Lends the two halves of the seed's hash, and wipes them. */
-function withExpanded<T>(seed: Uint8Array, use: (nonceKey: Bytes, scalar: Bytes) => T): T {
-  const digest = hash(seed);
-  try {
-    return use(digest.subarray(0, SCALAR_BYTES), digest.subarray(SCALAR_BYTES));
-  } finally {
-    digest.fill(0);
-  }
-}
-
-/** Signing reads the message twice. If another thread changed it between, the key would leak. */
-function unshared(message: Uint8Array): Uint8Array {
-  return message.buffer instanceof ArrayBuffer ? message : message.slice();
+/** The two halves of the seed's hash. */
+function expand(seed: Uint8Array): { nonceKey: Bytes; scalar: Bytes } {
+  const digest = temporary(hash(seed));
+  return { nonceKey: digest.subarray(0, SCALAR_BYTES), scalar: digest.subarray(SCALAR_BYTES) };
 }
 
 export function defineQdsa(descriptor: SetDescriptor): Signatures {
@@ -48,22 +41,18 @@ export function defineQdsa(descriptor: SetDescriptor): Signatures {
       security: securityOf(descriptor),
       core,
       lengths,
-      publicKeyOf: (seed) => withExpanded(seed, (_, scalar) => multiplyBase(scalar)),
+      publicKeyOf: (seed) => multiplyBase(expand(seed).scalar),
     }),
     lengths,
     sign(message, secretKey) {
-      const signed = unshared(checkBytes('message', message));
-      const seed = checkBytes('secretKey', secretKey, lengths.secretKey);
-      return withExpanded(seed, (nonceKey, scalar) => {
-        // The nonce ignores the public key, so taking that from the caller could leak the scalar.
-        const publicKey = multiplyBase(scalar);
-        const nonce = hash(nonceKey, signed);
-        const commitment = core.run('commit', POINT_BYTES, nonce);
-        const challenge = hash(commitment, publicKey, signed);
-        const response = core.run('respond', SCALAR_BYTES, nonce, challenge, scalar);
-        nonce.fill(0);
-        return concat(commitment, response);
-      });
+      const { nonceKey, scalar } = expand(checkSecretKey('secretKey', secretKey, SEED_BYTES));
+      const signed = checkBytes('message', message);
+      // The nonce ignores the public key, so taking that from the caller could leak the scalar.
+      const publicKey = multiplyBase(scalar);
+      const nonce = temporary(hash(nonceKey, signed));
+      const commitment = core.run('commit', POINT_BYTES, nonce);
+      const challenge = hash(commitment, publicKey, signed);
+      return concat(commitment, core.run('respond', SCALAR_BYTES, nonce, challenge, scalar));
     },
     verify(signature, message, publicKey) {
       const claimed = checkBytes('signature', signature, lengths.signature);

@@ -1,9 +1,11 @@
 /** Diffie–Hellman over a module's exports `public_key`, `check_public_key` and `shared_secret`. */
+
 import type { Bytes } from '../runtime/bytes.js';
-import { checkBytes } from '../runtime/checks.js';
+import { checkBytes, checkSecretKey } from '../runtime/checks.js';
 import { Core, coreOf, registerSet } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
 import { type SetDescriptor, securityOf } from '../runtime/parameter-set.js';
+import { temporary } from '../runtime/secrets.js';
 import { checkDerivation, checkOwnKeys, deriveFromSecret } from './derive.js';
 import { buildKeys, type KeysSpec, SEED_BYTES } from './keys.js';
 import type { KeyExchange } from './types.js';
@@ -19,8 +21,8 @@ export type KeyExchangeDescriptor = SetDescriptor & Pick<KeyExchangeSpec, 'lengt
 export function buildKeyExchange(spec: KeyExchangeSpec): KeyExchange {
   const { name, core, lengths } = spec;
   const keys = buildKeys(spec);
-  const getSharedSecret = (secretKey: Uint8Array, publicKey: Uint8Array): Bytes => {
-    const secret = checkBytes('secretKey', secretKey, lengths.secretKey);
+  const getSharedSecret = (secretKey: unknown, publicKey: unknown): Bytes => {
+    const secret = checkSecretKey('secretKey', secretKey, lengths.secretKey);
     const peer = checkBytes('publicKey', publicKey, lengths.publicKey);
     return core.check('publicKey', 'shared_secret', lengths.sharedSecret, secret, peer);
   };
@@ -29,9 +31,10 @@ export function buildKeyExchange(spec: KeyExchangeSpec): KeyExchange {
     lengths: Object.freeze({ seed: SEED_BYTES, ...lengths }),
     getSharedSecret,
     deriveKey(own, publicKey, options) {
-      const peer = checkBytes('publicKey', publicKey, lengths.publicKey);
       const derivation = checkDerivation(options);
+      temporary(derivation.salt);
       const pair = checkOwnKeys(own, keys, lengths);
+      const peer = checkBytes('publicKey', publicKey, lengths.publicKey);
       const secret = getSharedSecret(pair.secretKey, peer);
       return deriveFromSecret(name, secret, [pair.publicKey, peer], derivation);
     },

@@ -11,7 +11,7 @@ export interface Keys extends ParameterSet {
    */
   keygen(seed?: Uint8Array): KeyPair;
   /** @throws {TraceZeroError} `INVALID_ARGUMENT` for a wrong type or length, or a zero key. */
-  getPublicKey(secretKey: Uint8Array): Bytes;
+  getPublicKey(secretKey: Uint8Array | KeyPair): Bytes;
   /**
    * Whether the scheme accepts this public key.
    * @throws {TraceZeroError} `INVALID_ARGUMENT` for a wrong type or length.
@@ -20,8 +20,8 @@ export interface Keys extends ParameterSet {
 }
 
 export interface DeriveKeyOptions {
-  /** HKDF's salt. */
-  readonly salt?: Uint8Array;
+  /** HKDF's salt. Text is taken as UTF-8. */
+  readonly salt?: Uint8Array | string;
   /** What the key is for: each value gives an independent key. Text is taken as UTF-8. */
   readonly info?: Uint8Array | string;
   /** In bytes, from 1 to 8160. The default is 32. */
@@ -42,7 +42,7 @@ export interface KeyExchange extends Keys {
    * @throws {TraceZeroError} `INVALID_ARGUMENT` for a wrong type or length, `INVALID_POINT` for a
    * public key that is no point or has low order.
    */
-  getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Bytes;
+  getSharedSecret(secretKey: Uint8Array | KeyPair, publicKey: Uint8Array): Bytes;
   /**
    * Derives a symmetric key by HKDF-SHA-256, bound to the set and to both public keys. Both
    * parties get the same one.
@@ -71,7 +71,7 @@ export interface Signatures extends Keys {
     readonly signature: number;
   };
   /** Signs a message of any length. The same message and key give the same signature. */
-  sign(message: Uint8Array, secretKey: Uint8Array): Bytes;
+  sign(message: Uint8Array, secretKey: Uint8Array | KeyPair): Bytes;
   /**
    * Returns false for any bad signature or public key of the right type and length.
    * @throws {TraceZeroError} `INVALID_ARGUMENT` for a wrong type or length.
@@ -95,7 +95,7 @@ export interface Box extends ParameterSet {
    */
   seal(plaintext: Uint8Array, publicKey: Uint8Array, options?: BoxOptions): Bytes;
   /** @throws {TraceZeroError} `DECRYPTION_FAILED` for a changed message, or another key or options. */
-  open(sealed: Uint8Array, secretKey: Uint8Array, options?: BoxOptions): Bytes;
+  open(sealed: Uint8Array, secretKey: Uint8Array | KeyPair, options?: BoxOptions): Bytes;
 }
 
 export interface ParseBytesOptions {

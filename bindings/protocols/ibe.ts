@@ -8,14 +8,22 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { hashToScalarBytes } from '../groups/hash.js';
 import { pairingContextOf } from '../groups/pairing-group.js';
 import type { Gt, PairingGroup, Point } from '../groups/types.js';
-import { checkLabel } from '../key-exchange/derive.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';
 import { type Bytes, concat, equalBytes } from '../runtime/bytes.js';
-import { checkBytes, checkOptions, checkString, checkText } from '../runtime/checks.js';
+import {
+  checkBytes,
+  checkLabel,
+  checkOptions,
+  checkSecretKey,
+  checkString,
+  checkText,
+} from '../runtime/checks.js';
 import { registerSet } from '../runtime/core.js';
 import { mismatch, type TraceZeroError } from '../runtime/errors.js';
-import { assertAtMost } from '../runtime/limits.js';
+import { allocate, assertAtMost } from '../runtime/limits.js';
+import { refuseStray } from '../runtime/publish.js';
 import { randomBytes } from '../runtime/random.js';
+import { temporary } from '../runtime/secrets.js';
 import { Status, statusError } from '../runtime/status.js';
 import { utf8ToBytes } from '../runtime/text.js';
 import { decodeKey, domainTag, scalarKeys, tryDecodeNonzero } from './protocol.js';
@@ -37,15 +45,15 @@ function lengthPrefix(length: number): Bytes {
   return Uint8Array.of(length >> 24, length >> 16, length >> 8, length);
 }
 
-/** Each part after its length, so that no two lists give the same bytes. */
+/** Each part after its length, so that no two lists give the same bytes. A part may be a secret. */
 function framed(...parts: readonly Uint8Array[]): Bytes {
-  return concat(...parts.flatMap((part) => [lengthPrefix(part.length), part]));
+  return temporary(concat(...parts.flatMap((part) => [lengthPrefix(part.length), part])));
 }
 
 function checkIdentity(value: unknown): Uint8Array {
   const text = checkString('identity', value);
   for (const [marks] of text.matchAll(/\p{Mark}+/gu)) {
-    assertAtMost('identity', marks.length, MAX_MARKS_IN_A_ROW, 'combining marks in a row');
+    assertAtMost('identity', [...marks].length, MAX_MARKS_IN_A_ROW, 'combining marks in a row');
   }
   return checkText('identity', text.normalize('NFC'));
 }
@@ -61,8 +69,8 @@ function notAuthentic(): TraceZeroError {
 }
 
 /** Each key encrypts one message, so the nonce is zero. */
-function seal(key: Uint8Array, aad: Uint8Array, plaintext: Uint8Array): Bytes {
-  return chacha20poly1305(key, new Uint8Array(NONCE_BYTES), aad).encrypt(plaintext);
+function seal(key: Uint8Array, aad: Uint8Array, plaintext: Uint8Array, output: Uint8Array): void {
+  chacha20poly1305(key, new Uint8Array(NONCE_BYTES), aad).encrypt(plaintext, output);
 }
 
 function open(key: Uint8Array, aad: Uint8Array, sealed: Uint8Array): Bytes {
@@ -78,7 +86,9 @@ function open(key: Uint8Array, aad: Uint8Array, sealed: Uint8Array): Bytes {
  * master secret key decrypts everything.
  * @example const ciphertext = createIbe(tzv_p672x3).encrypt(masterPublicKey, 'bob@example.org', data);
  */
-export function createIbe(group: PairingGroup): Ibe {
+export function createIbe(group: PairingGroup): Ibe;
+export function createIbe(group: PairingGroup, ...extra: unknown[]): Ibe {
+  refuseStray(extra);
   const context = pairingContextOf('group', group);
   const keys = buildKeys(scalarKeys(context, 'ibe'));
   const { scalar, point } = group.lengths;
@@ -86,17 +96,19 @@ export function createIbe(group: PairingGroup): Ibe {
   const tag = (role: string): string => domainTag(context, 'ibe', role);
 
   const digest = (role: string, ...parts: readonly Uint8Array[]): Bytes =>
-    sha256(framed(utf8ToBytes(tag(role)), ...parts));
+    temporary(sha256(framed(utf8ToBytes(tag(role)), ...parts)));
 
   const identityPoint = (identity: Uint8Array): Point =>
     group.hashToPoint(framed(identity), { dst: tag('H1') });
 
   /** σ ⊕ H2(value), and so also its inverse. */
   const masked = (sigma: Uint8Array, value: Gt): Bytes =>
-    digest('H2', value.toBytes()).map((byte, i) => byte ^ sigma[i]);
+    temporary(digest('H2', temporary(value.toBytes())).map((byte, i) => byte ^ sigma[i]));
 
   const exponent = (sigma: Uint8Array, { masterPublicKey, identity }: Recipient): Bytes =>
-    hashToScalarBytes(context, framed(sigma, masterPublicKey, identity), { dst: tag('H3') });
+    temporary(
+      hashToScalarBytes(context, framed(sigma, masterPublicKey, identity), { dst: tag('H3') }),
+    );
 
   /** The secret point, the master public key, and the identity after its length. */
   function readPrivateKey(privateKey: unknown): Recipient & { secret: Point } {
@@ -128,36 +140,34 @@ export function createIbe(group: PairingGroup): Ibe {
       return { masterSecretKey: secretKey, masterPublicKey: publicKey };
     },
     extract(masterSecretKey, identity) {
-      const master = checkBytes('masterSecretKey', masterSecretKey, scalar);
+      const master = checkSecretKey('masterSecretKey', masterSecretKey, scalar, 'masterSecretKey');
       const name = checkIdentity(identity);
       const secret = identityPoint(name).multiply(master);
       if (secret.isZero()) {
         throw mismatch('masterSecretKey', 'a nonzero scalar', 'a multiple of the group order');
       }
-      return concat(secret.toBytes(), keys.getPublicKey(master), framed(name));
+      return concat(temporary(secret.toBytes()), keys.getPublicKey(master), framed(name));
     },
     encrypt(masterPublicKey, identity, plaintext, options) {
+      const aad = checkAad(options);
       const recipient = {
         masterPublicKey: checkBytes('masterPublicKey', masterPublicKey, point),
         identity: checkIdentity(identity),
       };
       const message = checkBytes('plaintext', plaintext);
-      const aad = checkAad(options);
+      const ciphertext = allocate('plaintext', message.length + overhead);
       const authority = decodeKey(context, 'masterPublicKey', recipient.masterPublicKey);
-      const sigma = randomBytes(SIGMA_BYTES);
+      const sigma = temporary(randomBytes(SIGMA_BYTES));
       const r = exponent(sigma, recipient);
       const U = keys.getPublicKey(r);
       const V = masked(sigma, group.pairing(authority, identityPoint(recipient.identity)).pow(r));
-      const key = digest('H4', sigma, U, V);
-      try {
-        return concat(U, V, seal(key, aad, message));
-      } finally {
-        for (const bytes of [sigma, r, key]) bytes.fill(0);
-      }
+      ciphertext.set(concat(U, V));
+      seal(digest('H4', sigma, U, V), aad, message, ciphertext.subarray(point + SIGMA_BYTES));
+      return ciphertext;
     },
     decrypt(privateKey, ciphertext, options) {
-      const bytes = checkBytes('ciphertext', ciphertext);
       const aad = checkAad(options);
+      const bytes = checkBytes('ciphertext', ciphertext);
       const recipient = readPrivateKey(privateKey);
       if (bytes.length < overhead) {
         const expected = `at least ${overhead} bytes`;
@@ -167,15 +177,9 @@ export function createIbe(group: PairingGroup): Ibe {
       const ephemeral = tryDecodeNonzero(context, U);
       if (ephemeral === undefined) throw notAuthentic();
       const sigma = masked(V, group.pairing(ephemeral, recipient.secret));
-      const r = exponent(sigma, recipient);
-      const key = digest('H4', sigma, U, V);
-      try {
-        // Only who knew σ could have made this U, so decryption tells the sender nothing new.
-        if (!equalBytes(U, keys.getPublicKey(r))) throw notAuthentic();
-        return open(key, aad, bytes.subarray(point + SIGMA_BYTES));
-      } finally {
-        for (const secret of [sigma, r, key]) secret.fill(0);
-      }
+      // Only who knew σ could have made this U, so decryption tells the sender nothing new.
+      if (!equalBytes(U, keys.getPublicKey(exponent(sigma, recipient)))) throw notAuthentic();
+      return open(digest('H4', sigma, U, V), aad, bytes.subarray(point + SIGMA_BYTES));
     },
   };
   return registerSet(ibe, context.core);

@@ -1,10 +1,13 @@
 /** Joux, "A one round protocol for tripartite Diffie–Hellman". */
+
 import { pairingContextOf } from '../groups/pairing-group.js';
 import type { PairingGroup } from '../groups/types.js';
 import { checkDerivation, checkOwnKeys, deriveFromSecret } from '../key-exchange/derive.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';
 import { checkBytes } from '../runtime/checks.js';
 import { registerSet } from '../runtime/core.js';
+import { refuseStray } from '../runtime/publish.js';
+import { temporary } from '../runtime/secrets.js';
 import { Status, statusError } from '../runtime/status.js';
 import { decodeKey, scalarKeys } from './protocol.js';
 import type { Joux } from './types.js';
@@ -13,7 +16,9 @@ import type { Joux } from './types.js';
  * Key agreement among three parties in one round, with the group's `security`. Unauthenticated.
  * @example const key = createJoux(tzv_p672x3).deriveKey(alice, bob.publicKey, carol.publicKey);
  */
-export function createJoux(group: PairingGroup): Joux {
+export function createJoux(group: PairingGroup): Joux;
+export function createJoux(group: PairingGroup, ...extra: unknown[]): Joux {
+  refuseStray(extra);
   const context = pairingContextOf('group', group);
   const spec = scalarKeys(context, 'joux');
   const keys = buildKeys(spec);
@@ -21,10 +26,11 @@ export function createJoux(group: PairingGroup): Joux {
     ...keys,
     lengths: Object.freeze({ seed: SEED_BYTES, ...spec.lengths }),
     deriveKey(own, publicKeyB, publicKeyC, options) {
+      const derivation = checkDerivation(options);
+      temporary(derivation.salt);
+      const { secretKey, publicKey } = checkOwnKeys(own, keys, spec.lengths);
       const b = checkBytes('publicKeyB', publicKeyB, spec.lengths.publicKey);
       const c = checkBytes('publicKeyC', publicKeyC, spec.lengths.publicKey);
-      const derivation = checkDerivation(options);
-      const { secretKey, publicKey } = checkOwnKeys(own, keys, spec.lengths);
       const secret = group
         .pairing(decodeKey(context, 'publicKeyB', b), decodeKey(context, 'publicKeyC', c))
         .pow(secretKey);

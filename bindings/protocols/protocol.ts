@@ -3,8 +3,8 @@ import type { GroupContext } from '../groups/context.js';
 import { hashToScalarBytes } from '../groups/hash.js';
 import { type Point, pointFrom } from '../groups/point.js';
 import type { KeysSpec } from '../key-exchange/keys.js';
-import { checkBytes } from '../runtime/checks.js';
-import { securityOf } from '../runtime/parameter-set.js';
+import { checkBytes, checkList, copyBytes } from '../runtime/checks.js';
+import { type Security, securityOf } from '../runtime/parameter-set.js';
 import { Status, statusError } from '../runtime/status.js';
 
 type ProtocolName = 'dh' | 'ibe' | 'bls' | 'joux';
@@ -14,13 +14,24 @@ export function domainTag(context: GroupContext, protocol: ProtocolName, role: s
   return `tracezero ${protocol} v1 ${context.descriptor.name} ${role}`;
 }
 
+/** A standard curve does not make these protocols standard. */
+function constructionSecurity({ descriptor }: GroupContext): Security {
+  const security = securityOf(descriptor);
+  if (security.status !== 'standard') return security;
+  const reason =
+    `The group ${descriptor.name} is a standard, but this construction is not: its secret keys ` +
+    'are little-endian, its raw shared secret is a whole point, and its KEM identifier in HPKE is ' +
+    `unregistered. Of the group: ${security.reason}`;
+  return Object.freeze({ ...security, status: 'experimental', reason });
+}
+
 /** Not every seed is a scalar, so it is hashed to one: another for each protocol. */
 export function scalarKeys(context: GroupContext, protocol: ProtocolName): KeysSpec {
   const { descriptor, core } = context;
   const dst = domainTag(context, protocol, 'keygen');
   return {
     name: descriptor.name,
-    security: securityOf(descriptor),
+    security: constructionSecurity(context),
     core,
     lengths: { secretKey: descriptor.lengths.scalar, publicKey: descriptor.lengths.point },
     secretKeyFromSeed: (seed) => hashToScalarBytes(context, seed, { dst }),
@@ -36,7 +47,19 @@ export function decodePoint(context: GroupContext, argument: string, bytes: unkn
   );
 }
 
-/** The same for a key, which must not be the identity. */
+/** The same for a list of `item`s. It is read to its end first, so an endless one fails soon. */
+export function decodePoints(
+  context: GroupContext,
+  argument: string,
+  item: string,
+  list: unknown,
+): Point[] {
+  const { point } = context.descriptor.lengths;
+  const encodings = checkList(argument, list, (bytes) => copyBytes(item, bytes, point));
+  return checkList(argument, encodings, (bytes) => decodePoint(context, item, bytes));
+}
+
+/** As `decodePoint`, for a key, which must not be the identity. */
 export function decodeKey(context: GroupContext, argument: string, bytes: unknown): Point {
   const key = decodePoint(context, argument, bytes);
   if (key.isZero()) throw statusError(Status.LowOrder, argument);

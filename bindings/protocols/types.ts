@@ -27,7 +27,7 @@ export interface Ibe extends ParameterSet {
    * The private key of an identity. It includes the identity and the master public key.
    * @throws {TraceZeroError} `INVALID_ARGUMENT` for a zero key or an ill-formed string.
    */
-  extract(masterSecretKey: Uint8Array, identity: string): Bytes;
+  extract(masterSecretKey: Uint8Array | MasterKeyPair, identity: string): Bytes;
   /** @throws {TraceZeroError} `INVALID_POINT` for a master public key that is no valid key. */
   encrypt(
     masterPublicKey: Uint8Array,
@@ -51,7 +51,8 @@ export interface SignedItem {
 /** Signatures that anyone can combine into one of the same length. */
 export interface Bls extends Signatures {
   /**
-   * Combines signatures or aggregates, in any order. It does not verify them.
+   * Combines signatures or aggregates, in any order. It does not verify them. An empty list gives
+   * the identity, which never verifies.
    * @throws {TraceZeroError} `INVALID_POINT`, with its `index`, for one that encodes no point.
    */
   aggregate(signatures: Iterable<Uint8Array>): Bytes;

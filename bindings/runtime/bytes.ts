@@ -1,26 +1,36 @@
 import { checkBytes, describe } from './checks.js';
 import { mismatch } from './errors.js';
+import { allocate, assertAtMost, MAX_HEX_BYTES } from './limits.js';
+import { refuseStray } from './publish.js';
+import { temporary, wipingTemporaries } from './secrets.js';
 import { bytesToLatin1 } from './text.js';
 
 /** What the library returns. WebCrypto, `fetch` and `Blob` take it without a cast. */
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Writes bytes as lower-case hex. */
-export function toHex(bytes: Uint8Array): string {
-  const checked = checkBytes('bytes', bytes);
-  const digits = new Uint8Array(2 * checked.length);
-  for (let i = 0; i < digits.length; i++) {
-    const nibble = (checked[i >> 1] >> (i % 2 === 0 ? 4 : 0)) & 15;
-    digits[i] = nibble + 48 + (((9 - nibble) >> 8) & 39); // '0' or 'a' - 10, without a branch
-  }
-  return bytesToLatin1(digits);
+export function toHex(bytes: Uint8Array): string;
+export function toHex(bytes: Uint8Array, ...extra: unknown[]): string {
+  refuseStray(extra);
+  return wipingTemporaries(() => {
+    const checked = checkBytes('bytes', bytes);
+    assertAtMost('bytes', checked.length, MAX_HEX_BYTES, 'bytes');
+    const digits = temporary(new Uint8Array(2 * checked.length));
+    for (let i = 0; i < digits.length; i++) {
+      const nibble = (checked[i >> 1] >> (i % 2 === 0 ? 4 : 0)) & 15;
+      digits[i] = nibble + 48 + (((9 - nibble) >> 8) & 39); // '0' or 'a' - 10, without a branch
+    }
+    return bytesToLatin1(digits);
+  });
 }
 
 /**
  * Reads plain hex in either case. For a key that a person has pasted, use `parseBytes`.
  * @throws {TraceZeroError} `INVALID_ARGUMENT` for an odd length or any other character.
  */
-export function fromHex(hex: string): Bytes {
+export function fromHex(hex: string): Bytes;
+export function fromHex(hex: string, ...extra: unknown[]): Bytes {
+  refuseStray(extra);
   if (typeof hex !== 'string') throw mismatch('hex', 'a string', describe(hex));
   const stray = hex.search(/[^0-9a-f]/i);
   if (stray >= 0) {
@@ -36,7 +46,8 @@ export function fromHex(hex: string): Bytes {
 }
 
 export function concat(...parts: readonly Uint8Array[]): Bytes {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  const whole = allocate('arguments', length);
   let offset = 0;
   for (const part of parts) {
     whole.set(part, offset);

@@ -1,6 +1,13 @@
-/** Checks of arguments' types and lengths. Values are checked in the C core. */
+/**
+ * Checks of arguments' types and lengths. Values are checked in the C core.
+ *
+ * A getter or an iterator is the caller's code, and can change bytes that were checked before it
+ * ran. So a function reads its options first, then a key pair, and plain bytes last; and it copies
+ * the bytes that it keeps while an iterator runs, or after it returns.
+ */
 import { atIndex, mismatch } from './errors.js';
-import { assertAtMost, MAX_BATCH, MAX_SCALAR_BITS, MAX_TEXT_LENGTH } from './limits.js';
+import { allocate, assertAtMost, MAX_BATCH, MAX_SCALAR_BITS, MAX_TEXT_LENGTH } from './limits.js';
+import { temporary } from './secrets.js';
 import { utf8ToBytes } from './text.js';
 
 function tagOf(value: unknown): string {
@@ -19,19 +26,70 @@ export function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && tagOf(value) === 'Uint8Array';
 }
 
-/** Returns the bytes as a `Uint8Array` of this realm, which is all that `@noble/*` accepts. */
-export function checkBytes(argument: string, value: unknown, length?: number): Uint8Array {
+/** An object that is no array, function or instance of another built-in class. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return tagOf(value) === 'Object';
+}
+
+/** An array that has lost its buffer looks empty, but cannot be copied. */
+function assertAttached(argument: string, empty: Uint8Array): void {
+  try {
+    new Uint8Array(0).set(empty);
+  } catch {
+    throw mismatch(argument, 'a Uint8Array', 'one whose buffer was transferred, grown or shrunk');
+  }
+}
+
+function assertBytes(
+  argument: string,
+  value: unknown,
+  length?: number,
+): asserts value is Uint8Array {
   if (!isBytes(value)) {
     const expected = length === undefined ? 'a Uint8Array' : `a Uint8Array of ${length} bytes`;
     throw mismatch(argument, expected, describe(value));
   }
+  if (value.length === 0) assertAttached(argument, value);
   if (length !== undefined && value.length !== length) {
     throw mismatch(argument, `${length} bytes`, String(value.length));
   }
-  // A detached array has no length either, and cannot be viewed or copied.
-  if (value.length === 0) return new Uint8Array(0);
+}
+
+/** Returns a copy, which the caller may keep, and has to wipe if it is a secret. */
+export function copyBytes(
+  argument: string,
+  value: unknown,
+  length?: number,
+): Uint8Array<ArrayBuffer> {
+  assertBytes(argument, value, length);
+  const copy = allocate(argument, value.length);
+  copy.set(value);
+  return copy;
+}
+
+/**
+ * Returns a plain `Uint8Array`, which is all that `@noble/*` accepts, for use during this call.
+ * Shared memory is copied, as another thread can change it. So is another realm's memory, which a
+ * Firefox extension can copy but not view.
+ */
+export function checkBytes(argument: string, value: unknown, length?: number): Uint8Array {
+  assertBytes(argument, value, length);
+  if (!(value.buffer instanceof ArrayBuffer)) return temporary(copyBytes(argument, value));
   if (Object.getPrototypeOf(value) === Uint8Array.prototype) return value;
   return new Uint8Array(value.buffer, value.byteOffset, value.length);
+}
+
+/** Takes a secret key or a key pair, whose public half it never reads. */
+export function checkSecretKey(
+  argument: string,
+  value: unknown,
+  length: number,
+  member = 'secretKey',
+): Uint8Array {
+  if (isRecord(value) && member in value) {
+    return checkBytes(`${argument}.${member}`, value[member], length);
+  }
+  return checkBytes(argument, value, length);
 }
 
 export function checkString(argument: string, value: unknown): string {
@@ -41,12 +99,20 @@ export function checkString(argument: string, value: unknown): string {
 }
 
 /** Returns the text in UTF-8. A lone surrogate is refused: two texts would share one encoding. */
-export function checkText(argument: string, value: unknown): Uint8Array {
+export function checkText(argument: string, value: unknown): Uint8Array<ArrayBuffer> {
   const text = checkString(argument, value);
   if (/\p{Surrogate}/u.test(text)) {
     throw mismatch(argument, 'well-formed Unicode', 'a lone surrogate');
   }
   return utf8ToBytes(text);
+}
+
+/** Takes text or bytes, by default none, and returns a copy: for `salt`, `info`, `aad` and `dst`. */
+export function checkLabel(argument: string, value: unknown): Uint8Array<ArrayBuffer> {
+  if (value === undefined) return new Uint8Array(0);
+  if (typeof value === 'string') return checkText(argument, value);
+  if (!isBytes(value)) throw mismatch(argument, 'a Uint8Array or a string', describe(value));
+  return copyBytes(argument, value);
 }
 
 export function checkBigint(argument: string, value: unknown): bigint {
@@ -77,7 +143,7 @@ export function checkBoolean(argument: string, value: unknown): boolean {
   return value;
 }
 
-function quoted(names: readonly string[]): string {
+export function quoted(names: readonly string[]): string {
   return names.map((name) => `'${name.slice(0, 40)}'`).join(', ');
 }
 
@@ -92,16 +158,14 @@ export function checkChoice<T extends string>(
   throw mismatch(argument, `one of ${quoted(choices)}`, got);
 }
 
-/** Refuses anything but `undefined` or an object with known keys. */
+/** Refuses anything but `undefined` or an object with known keys, and reads each of them once. */
 export function checkOptions<Key extends string>(
   value: unknown,
   known: readonly Key[],
   argument = 'options',
 ): Partial<Record<Key, unknown>> {
   if (value === undefined) return {};
-  if (value === null || tagOf(value) !== 'Object') {
-    throw mismatch(argument, 'an object', describe(value));
-  }
+  if (!isRecord(value)) throw mismatch(argument, 'an object', describe(value));
   const unknown = Object.keys(value).find((key) => !known.some((name) => name === key));
   if (unknown !== undefined) {
     throw mismatch(
@@ -110,10 +174,16 @@ export function checkOptions<Key extends string>(
       quoted([unknown]),
     );
   }
-  return value;
+  const options: Partial<Record<Key, unknown>> = {};
+  for (const key of known) if (key in value) options[key] = value[key];
+  return options;
 }
 
-/** Reads a list once, checking each item. An item's error carries its index. */
+/**
+ * Reads a list once, and checks each item as it is yielded. An item's error carries its index.
+ * `check` has to copy the bytes that it keeps, as an iterator may refill one buffer. It has to be
+ * cheap too, so that an endless list soon meets the limit.
+ */
 export function checkList<T>(argument: string, value: unknown, check: (item: unknown) => T): T[] {
   const iterable = value as Iterable<unknown>;
   if (

@@ -1,11 +1,22 @@
 import { TraceZeroError } from './errors.js';
-import { latin1ToBytes } from './text.js';
 
 /** A module with one function, whose only local is a `v128`. */
 const SIMD_PROBE = 'AGFzbQEAAAABBAFgAAADAgEACgYBBAEBews=';
 
+const BASE64_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+/** For the build's own text, unchecked. SES has no `atob`, and `@scure/base` adds 1.4 KB to an app. */
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return latin1ToBytes(atob(text));
+  const values = new Uint8Array(128);
+  for (let i = 0; i < 64; i++) values[BASE64_DIGITS.charCodeAt(i)] = i;
+  const digits = text.length - Number(text.endsWith('=')) - Number(text.endsWith('=='));
+  const bytes = new Uint8Array((3 * digits) >> 2);
+  for (let i = 0, at = 0; i < digits; i += 4) {
+    let group = 0;
+    for (let j = 0; j < 4; j++) group = (group << 6) | values[text.charCodeAt(i + j)];
+    for (let shift = 16; shift >= 0 && at < bytes.length; shift -= 8) bytes[at++] = group >> shift;
+  }
+  return bytes;
 }
 
 export function unsupported(message: string, cause?: unknown): TraceZeroError {

@@ -4,6 +4,7 @@ import { assertWebAssembly, compile, unsupported } from './compile.js';
 import { mismatch } from './errors.js';
 import { Instance } from './instance.js';
 import type { ParameterSet, SetDescriptor } from './parameter-set.js';
+import { publish, refuseStray } from './publish.js';
 import { Status, statusError } from './status.js';
 import { bytesToLatin1 } from './text.js';
 
@@ -89,7 +90,9 @@ export class Core {
       return new Instance(module);
     } catch (cause) {
       throw unsupported(
-        `the host gave ${this.#source.name} no WebAssembly memory: close pools that are not needed`,
+        `the host gave ${this.#source.name} no WebAssembly memory, for which it reserves gigabytes ` +
+          'of address space: raise the limit (ulimit -v), run Node with ' +
+          '--disable-wasm-trap-handler, or use fewer sets and workers',
         cause,
       );
     }
@@ -98,10 +101,10 @@ export class Core {
 
 const cores = /* @__PURE__ */ new WeakMap<object, Core>();
 
-/** Freezes a public object and records the module behind it, for `useModule` and the pool. */
+/** Publishes an object and records the module behind it, for `useModule` and the pool. */
 export function registerSet<T extends ParameterSet>(set: T, core: Core): T {
   cores.set(set, core);
-  return Object.freeze(set);
+  return publish(set);
 }
 
 export function coreOf(argument: string, set: unknown, expected = 'a parameter set'): Core {
@@ -123,6 +126,12 @@ export function describeSet(value: unknown): string {
  * @throws {TraceZeroError} `INVALID_ARGUMENT` for the module of another set or release.
  * @example useModule(kummer1271, await WebAssembly.compileStreaming(fetch(wasmUrl)));
  */
-export function useModule(set: ParameterSet, module: WebAssembly.Module): void {
+export function useModule(set: ParameterSet, module: WebAssembly.Module): void;
+export function useModule(
+  set: ParameterSet,
+  module: WebAssembly.Module,
+  ...extra: unknown[]
+): void {
+  refuseStray(extra);
   coreOf('set', set).adopt(module);
 }

@@ -8,9 +8,20 @@ export const MAX_WORKERS = 64;
 export const MAX_SCALAR_BITS = 65_536;
 /** The longest text, in UTF-16 code units: a pasted key, an identity, a domain tag. */
 export const MAX_TEXT_LENGTH = 1_048_576;
+/** The most bytes whose hex fits in one of V8's strings. */
+export const MAX_HEX_BYTES = 268_435_444;
 
 export function assertAtMost(argument: string, count: number, limit: number, unit: string): void {
   if (count > limit) {
     throw mismatch(argument, `at most ${limit} ${unit}`, String(count), 'LIMIT_EXCEEDED');
+  }
+}
+
+/** An array whose length depends on `argument`. Each engine has its own limit. */
+export function allocate(argument: string, length: number): Uint8Array<ArrayBuffer> {
+  try {
+    return new Uint8Array(length);
+  } catch {
+    throw mismatch(argument, 'what fits in one array', `${length} bytes in all`, 'LIMIT_EXCEEDED');
   }
 }

@@ -3,7 +3,7 @@
 /** Few enough for one call's arguments. */
 const CHARACTERS_PER_CALL = 4096;
 
-/** One byte for each character, as `atob` gives them. */
+/** One byte for each character. */
 export function latin1ToBytes(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);

@@ -49,7 +49,7 @@ test.each([
     () => group.Gt.ONE.multiply(ec_b239.Gt.ONE),
     'other: expected a pairing value of tzv_b103x3, got one of ec_b239',
   ],
-  [() => group.hashToPoint(new Uint8Array(0)), 'options.dst: expected a string, got undefined'],
+  [() => group.hashToPoint(new Uint8Array(0)), 'options.dst: expected a domain tag, got none'],
   [() => group.multiScalarMultiply([P], []), 'scalars: expected one for each of 1 points, got 0'],
   [
     () => useModule(group, new Uint8Array(8)),

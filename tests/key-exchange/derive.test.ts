@@ -49,7 +49,7 @@ test.each([
   [{ length: 1.5 }, 'INVALID_ARGUMENT', /^options.length/],
   [{ length: '32' }, 'INVALID_ARGUMENT', /^options.length: .* got a string/],
   [{ length: 8161 }, 'LIMIT_EXCEEDED', /at most 8160 bytes, got 8161/],
-  [{ salt: 'salt' }, 'INVALID_ARGUMENT', /^options.salt/],
+  [{ salt: 7 }, 'INVALID_ARGUMENT', /^options.salt/],
   [{ info: 7 }, 'INVALID_ARGUMENT', /^options.info: expected a Uint8Array or a string/],
   [{ info: '\ud800' }, 'INVALID_ARGUMENT', /lone surrogate/],
   [{ info: 'x'.repeat(2 ** 20 + 1) }, 'LIMIT_EXCEEDED', /^options.info/],

@@ -28,7 +28,10 @@ test.each(byName(groups))('Diffie–Hellman on %s is as specified', (name, group
   expect(exchange.deriveKey(bob, alice.publicKey, options)).toEqual(
     derived(name, secret, [alice, bob]),
   );
-  expect(exchange.security).toEqual(group.security);
+  if (group.security.status === 'standard') {
+    expect(exchange.security.status).toBe('experimental');
+    expect(createBox(exchange).security.reason).toMatch(/little-endian.*unregistered/);
+  } else expect(exchange.security).toEqual(group.security);
 
   const zero = group.Point.ZERO.toBytes();
   expect(exchange.isValidPublicKey(zero)).toBe(false);

@@ -1,0 +1,49 @@
+/** What every public method does around its own work. */
+import { describe, isBytes, isRecord, quoted } from './checks.js';
+import { mismatch } from './errors.js';
+import { wipingTemporaries } from './secrets.js';
+
+type Method = (this: unknown, ...args: unknown[]) => unknown;
+
+/**
+ * Refuses an argument after the last parameter, which its caller must believe to have an effect.
+ * What a callback gets still passes: an index, an event, or a key and its collection.
+ */
+export function refuseStray(extra: readonly unknown[]): void {
+  const given = extra.filter((value) => value !== undefined);
+  if (given.length !== 1) return;
+  const [stray] = given;
+  if (isRecord(stray)) {
+    const names = Object.keys(stray);
+    if (names.length > 0) throw mismatch('options', 'none', quoted(names.slice(0, 1)));
+  } else if (isBytes(stray) || typeof stray === 'string' || typeof stray === 'bigint') {
+    throw mismatch('arguments', 'no further one', describe(stray));
+  }
+}
+
+function guarded(method: Method): Method {
+  const { name, length } = method;
+  function call(this: unknown, ...args: unknown[]): unknown {
+    if (args.length > length) refuseStray(args.slice(length));
+    return wipingTemporaries(() => method.apply(this, args));
+  }
+  return Object.defineProperties(call, { name: { value: name }, length: { value: length } });
+}
+
+/**
+ * Makes each method of an object or a prototype refuse stray arguments and wipe its temporaries.
+ * A method's `length` has to count all its parameters, so none may have a default value.
+ */
+export function guardMethods<T extends object>(holder: T): T {
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
+    // JSON.stringify passes a key to toJSON.
+    if (typeof value !== 'function' || name === 'constructor' || name === 'toJSON') continue;
+    Object.defineProperty(holder, name, { value: guarded(value) });
+  }
+  return holder;
+}
+
+/** Guards and freezes an object that users get. */
+export function publish<T extends object>(members: T): T {
+  return Object.freeze(guardMethods(members));
+}
