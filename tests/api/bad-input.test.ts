@@ -101,7 +101,10 @@ function* functionsOf(holder, path, depth = 0) {
   for (const name of new Set(names)) {
     const member = holder[name];
     if (typeof member !== 'function') yield* functionsOf(member, `${path}.${name}`, depth + 1);
-    else if (!/^class\b/.test(String(member))) yield { path: `${path}.${name}`, holder, member };
+    else if (!/^class\b/.test(String(member))) {
+      // The same method of two objects of one shape is tried once.
+      yield { path: `${path}.${name}`, holder, member, kind: `${name} of ${names}` };
+    }
   }
 }
 
@@ -168,7 +171,7 @@ test.each([
   const root = typeof subject === 'function' ? { [name]: subject } : subject;
   const waiting = new Set([...functionsOf(root, name)].filter(({ path }) => path !== 'pool.close'));
   expect(waiting.size).toBeGreaterThan(0);
-  const seen = new Set([...waiting].map(({ member }) => String(member)));
+  const seen = new Set([...waiting].map(({ kind }) => kind));
   // One function may want what another returns, so the rounds go on while any succeeds.
   for (let progress = true; progress; ) {
     progress = false;
@@ -179,8 +182,8 @@ test.each([
       known.push(...partsOf(call.result));
       await shake(target, call.args, badValues(subject, known));
       for (const found of functionsOf(call.result, `${target.path}()`)) {
-        if (!seen.has(String(found.member))) waiting.add(found);
-        seen.add(String(found.member));
+        if (!seen.has(found.kind)) waiting.add(found);
+        seen.add(found.kind);
       }
     }
   }
