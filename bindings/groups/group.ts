@@ -82,7 +82,7 @@ function multiScalarMultiply(context: GroupContext, points: unknown, scalars: un
     const terms = states.slice(start, start + perCall).map((P, i) => [P, factors[start + i]]);
     const count = Uint8Array.of(terms.length);
     const part = core.run('point_multiply_sum', pointLength, count, ...terms.flat());
-    sum = core.run('point_add', pointLength, sum, part);
+    sum = start === 0 ? part : core.run('point_add', pointLength, sum, part);
   }
   return pointFrom(context, sum);
 }

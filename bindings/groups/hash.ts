@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { type Bytes, concat } from '../runtime/bytes.js';
 import { checkBytes, checkLabel, checkOptions } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
+import { report } from '../runtime/observer.js';
 import { temporary, wipe } from '../runtime/secrets.js';
 import { Status } from '../runtime/status.js';
 import { utf8ToBytes } from '../runtime/text.js';
@@ -79,5 +80,7 @@ export function hashToScalarBytes(
   message: unknown,
   options: unknown,
 ): Bytes {
-  return context.reduceScalar(expandMessage(message, options, context.scalarHashLength));
+  const uniform = expandMessage(message, options, context.scalarHashLength);
+  report(context.descriptor.name, 'hash_to_scalar', [], Status.Ok);
+  return context.reduceScalar(uniform);
 }

@@ -3,6 +3,7 @@ import { describe } from './checks.js';
 import { assertWebAssembly, compile, unsupported } from './compile.js';
 import { mismatch } from './errors.js';
 import { Instance } from './instance.js';
+import { report } from './observer.js';
 import type { ParameterSet, SetDescriptor } from './parameter-set.js';
 import { publish, refuseStray } from './publish.js';
 import { Status, statusError } from './status.js';
@@ -64,6 +65,7 @@ export class Core {
     this.#instance = undefined;
     const status = instance.call(operation, output, inputs);
     this.#instance = instance;
+    report(this.#source.name, operation, inputs, status);
     return { status, output };
   }
 

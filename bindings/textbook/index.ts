@@ -11,6 +11,7 @@ export {
   type HyperellipticCurve,
   hyperellipticCurve,
 } from './curves/hyperelliptic.js';
+export { type KummerMap, kummerMap } from './curves/jacobian-kummer.js';
 export {
   type KummerPoint,
   type KummerSurface,

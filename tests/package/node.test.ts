@@ -8,7 +8,7 @@ import { BOTH_JOBS, createApp, run } from './install.js';
 
 const app = inject('app');
 const bin = (name) => join(ROOT, 'node_modules/.bin', name);
-const ENTRIES = ['', '/research', '/pool', '/worker', '/hardware', '/textbook'].map(
+const ENTRIES = ['', '/research', '/pool', '/worker', '/hardware', '/textbook', '/tools'].map(
   (path) => `tracezero${path}`,
 );
 

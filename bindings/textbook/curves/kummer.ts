@@ -58,7 +58,7 @@ const PAIRINGS = [
   [0, 1, 2, 3],
 ];
 
-function hadamard<T>(K: Arithmetic<T>, [x, y, z, t]: readonly T[]): T[] {
+export function hadamard<T>(K: Arithmetic<T>, [x, y, z, t]: readonly T[]): T[] {
   const [a, b, c, d] = [K.add(x, y), sub(K, x, y), K.add(z, t), sub(K, z, t)];
   return [K.add(a, c), sub(K, a, c), K.add(b, d), sub(K, b, d)];
 }

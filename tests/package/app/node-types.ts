@@ -6,5 +6,6 @@ export * as main from 'tracezero';
 export * as hardware from 'tracezero/hardware';
 export * as research from 'tracezero/research';
 export * as textbook from 'tracezero/textbook';
+export * as tools from 'tracezero/tools';
 
 export const pool = createPool({ createWorker: () => new Worker('./worker.js') });

@@ -1,0 +1,5 @@
+/**
+ * Instruments for researchers.
+ * @module tracezero/tools
+ */
+export { type Counted, countOperations, type OperationCounts } from './count.js';
