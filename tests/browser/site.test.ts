@@ -10,7 +10,7 @@ import { PAGES } from '../../web_demo/src/contents.js';
 import {
   accessibilityViolations,
   PHONE,
-  runCodeSamples,
+  runInPage,
   sidewaysOverflow,
   site,
 } from '../support/site.js';
@@ -50,7 +50,10 @@ describe.each(chosenPages)('%s.html', async (name) => {
     expect(alternatives).not.toContain('');
     expect(await page.locator('main').innerText()).not.toMatch(/NaN|undefined|\[object/);
     expect(await sidewaysOverflow(page)).toBe(0);
-    if (name !== 'index') expect(await runCodeSamples(page)).not.toEqual([]);
+    if (name === 'index') return;
+    const { state, lines } = await runInPage(page);
+    expect(state).toBe('Done.');
+    expect(lines).not.toEqual([]);
   });
 
   test('is accessible in the dark on a phone', async () => {
@@ -65,6 +68,10 @@ describe.each(chosenPages)('%s.html', async (name) => {
     expect(await accessibilityViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
+});
+
+describe.runIf(chosenPages.includes('key-exchange'))('code samples', async () => {
+  await import('./code-samples.js');
 });
 
 const wholeSite = test.runIf(chosenPages === allPages);

@@ -123,6 +123,19 @@ export async function runCodeSamples(page) {
   });
 }
 
+/** Runs a page's code sample as a reader does. Returns how it ended, and the lines printed. */
+export async function runInPage(page, sample = 0) {
+  const root = page.locator('.code-sample').nth(sample);
+  const button = root.getByRole('button', { name: 'Run code' });
+  await button.click();
+  await button.waitFor({ timeout: 60_000 });
+  const output = await root.getByRole('log').allInnerTexts();
+  return {
+    state: await root.getByRole('status').innerText(),
+    lines: output.flatMap((text) => text.split('\n')),
+  };
+}
+
 async function centre(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();

@@ -1,4 +1,5 @@
 /** Calls a worker's functions from the page, one at a time. */
+import { NOT_LOADED, reasonOf } from './failure.js';
 
 // A function with any parameters is assignable to this.
 type Functions = Record<string, (...inputs: never[]) => unknown>;
@@ -11,7 +12,7 @@ export function serve(functions: Functions): void {
     try {
       postMessage({ result: await functions[name](...inputs) } satisfies Reply);
     } catch (error) {
-      postMessage({ error: (error as Error).message } satisfies Reply);
+      postMessage({ error: reasonOf(error) } satisfies Reply);
     }
   };
 }
@@ -30,7 +31,7 @@ interface CallOptions {
 /** On the page. The type parameter is that of the object which the worker passed to `serve`. */
 export function connect<F extends Functions>(worker: Worker) {
   const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error('The worker could not be loaded. Reload the page.'));
+    worker.onerror = () => reject(new Error(NOT_LOADED));
   });
   let queue: Promise<unknown> = Promise.resolve();
   failure.catch(() => {});

@@ -1,4 +1,10 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { reasonOf } from '../failure.js';
+import type { EditorOptions, openEditor } from '../sandbox/editor.js';
+import { type Run, startRun } from '../sandbox/run.js';
+import { Button } from './controls.js';
 import { CopyButton } from './copy-button.js';
+import '../styles/code-sample.css';
 
 /** One capture group, so that `split` leaves the tokens at the odd places. */
 const TOKEN =
@@ -10,23 +16,92 @@ function tone(token: string): string {
   return /^\d/.test(token) ? 'tone-orange' : 'tone-purple';
 }
 
-/** A complete ES module that imports only from `tracezero`. The tests run every one. */
+function Listing({ text }: { text: string }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
+    <pre tabIndex={0}>
+      <code>
+        {text
+          .split(TOKEN)
+          .map((part, i) => (i % 2 === 0 ? part : <span class={tone(part)}>{part}</span>))}
+      </code>
+    </pre>
+  );
+}
+
+function Editor({ open, ...options }: EditorOptions & { open: typeof openEditor }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (ref.current ? open(ref.current, options) : undefined), []);
+  return <div ref={ref} />;
+}
+
+function Output({ run }: { run: Run | undefined }) {
+  return (
+    <div class="code-output" data-phase={run?.phase}>
+      {run && run.lines.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
+        <div role="log" aria-label="Output of the code" tabIndex={0}>
+          <samp>{run.lines.join('\n')}</samp>
+        </div>
+      )}
+      <output aria-label="State of the code">{run?.status}</output>
+    </div>
+  );
+}
+
+/** A complete ES module that imports only from `tracezero`. The reader can edit it and run it. */
 export function CodeSample({ code }: { code: string }) {
-  const text = code.trim();
+  const original = code.trim();
+  const [editor, setEditor] = useState<{ open: typeof openEditor }>();
+  const [text, setText] = useState(original);
+  const [run, setRun] = useState<Run>();
+  // The editor's key binding outlives a render, so it reads the text and the run from here.
+  const current = useRef({ text, stop() {} }).current;
+
+  function change(next: string): void {
+    current.text = next;
+    setText(next);
+  }
+
+  function start(): void {
+    current.stop();
+    current.stop = startRun(current.text, setRun);
+  }
+
+  function reset(): void {
+    current.stop();
+    change(original);
+    setEditor(undefined);
+    setRun(undefined);
+  }
+
+  async function edit(): Promise<void> {
+    try {
+      setEditor({ open: (await import('../sandbox/editor.js')).openEditor });
+    } catch (error) {
+      setRun({ lines: [], phase: 'failed', status: reasonOf(error) });
+    }
+  }
+
+  const isRunning = run?.phase === 'running';
   return (
     <div class="code-sample">
       <div class="code-head">
         <span class="eyebrow">JavaScript</span>
         <CopyButton text={text}>Copy code</CopyButton>
+        <Button onClick={editor ? reset : edit}>{editor ? 'Restore code' : 'Edit code'}</Button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}
-      <pre tabIndex={0}>
-        <code>
-          {text
-            .split(TOKEN)
-            .map((part, i) => (i % 2 === 0 ? part : <span class={tone(part)}>{part}</span>))}
-        </code>
-      </pre>
+      {editor ? (
+        <Editor {...editor} text={text} onChange={change} onRun={start} />
+      ) : (
+        <Listing text={text} />
+      )}
+      <div class="code-foot">
+        <Button primary onClick={isRunning ? () => current.stop() : start}>
+          {isRunning ? 'Stop code' : 'Run code'}
+        </Button>
+        <Output run={run} />
+      </div>
     </div>
   );
 }

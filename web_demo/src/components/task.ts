@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import { reasonOf } from '../failure.js';
 
 export interface TaskState<T> {
-  /** The last result, which stays while the next is computed or if that fails. */
+  /** The last result. It stays while the next is computed, and goes if that fails. */
   readonly result?: T;
+  /** Why the last run failed, for the reader. */
   readonly error?: string;
   readonly isBusy: boolean;
 }
@@ -16,13 +18,12 @@ export function useTask<T>(
   useEffect(() => {
     const controller = new AbortController();
     function settle(outcome: { result: T } | { error: string }): void {
-      if (controller.signal.aborted) return;
-      setState(({ result }) => ({ result, ...outcome, isBusy: false }));
+      if (!controller.signal.aborted) setState({ ...outcome, isBusy: false });
     }
     setState(({ result }) => ({ result, isBusy: true }));
     task(controller.signal).then(
       (result) => settle({ result }),
-      (error: Error) => settle({ error: error.message }),
+      (error) => settle({ error: reasonOf(error) }),
     );
     return () => controller.abort();
   }, inputs);

@@ -1,0 +1,104 @@
+/** Editing and running a sample. `site.test.ts` loads this with the page that it uses. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { expectUsableOnPhone, press } from '../support/figures.js';
+import { eventually, runInPage, site } from '../support/site.js';
+
+const PAGE = 'key-exchange.html';
+
+const editor = (page) => page.getByRole('textbox', { name: 'Code', exact: true });
+const state = (page) => page.getByRole('status', { name: 'State of the code' }).innerText();
+const output = (page) => page.getByRole('log', { name: 'Output of the code' });
+const scripts = (page) =>
+  page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+
+async function openEditor(options = {}) {
+  const page = await site.open(PAGE, options);
+  await press(page, 'Edit code');
+  await editor(page).waitFor();
+  return page;
+}
+
+async function type(page, code) {
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(code);
+}
+
+async function run(page, code) {
+  await type(page, code);
+  return runInPage(page);
+}
+
+test('the editor loads on demand, runs by key, lets Tab out, and is restored', async () => {
+  const page = await site.open(`${PAGE}?code=alert(1)#code=alert(1)`, { colorScheme: 'dark' });
+  expect((await scripts(page)).join()).not.toMatch(/editor/);
+  expect(page.workers()).toEqual([]);
+  await press(page, 'Edit code');
+  await type(page, "console.log('<b>bold</b>', 2n ** 64n, { list: [1, 'a'] })");
+  expect((await scripts(page)).join()).toMatch(/editor/);
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await eventually(() => output(page).innerText()).toBe(
+    "<b>bold</b> 18446744073709551616n { list: [ 1, 'a' ] }",
+  );
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.textContent)).toMatch(/ code$/);
+  expect(page.url()).not.toContain('bold');
+  await expectUsableOnPhone(page);
+  await press(page, 'Restore code');
+  expect(await runInPage(page)).toEqual({ state: 'Done.', lines: ['Hello'] });
+});
+
+test('every entry point of the package can be imported', async () => {
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const entries = Object.keys(exports)
+    .filter((path) => !/\*|worker|\.json/.test(path))
+    .map((path) => `tracezero${path.slice(1)}`);
+  const imports = entries.map((entry, i) => `import * as entry${i} from '${entry}';`);
+  const code = `${imports.join('')}
+    const { ec_p160 } = await import('tracezero/research/ec_p160');
+    console.log(ec_p160.name, entry0.x25519.name);`;
+  expect(await run(await openEditor(), code)).toEqual({
+    state: 'Done.',
+    lines: ['ec_p160 x25519'],
+  });
+});
+
+test('a mistake is explained, and the next run works', async () => {
+  const page = await openEditor();
+  for (const [code, reason] of [
+    ['const x = (;', /^SyntaxError/],
+    ['let a;\nlet b;\nmissing();', /^ReferenceError in line 3: missing/],
+    ["import { nope } from 'tracezero';", /'tracezero' does not provide an export named 'nope'/],
+    ["import 'node:fs';", /Cannot import 'node:fs'/],
+    ["import { x25519 } from 'tracezero';\nx25519.getPublicKey(1);", /in line 2: secretKey/],
+    ['throw Object.create(null);', /^Thrown/],
+    ["Promise.reject(new Error('late')); await new Promise(() => {});", /late/],
+  ]) {
+    expect((await run(page, code)).state).toMatch(reason);
+  }
+  await run(page, "postMessage(null); setTimeout(() => console.log('later'), 50);");
+  await eventually(() => output(page).innerText()).toBe('later');
+});
+
+test('an endless loop is stopped by its button or by the time limit, and cannot flood the page', async () => {
+  const page = await openEditor();
+  await page.clock.install();
+  await type(page, 'for (let i = 0; ; i++) console.log(i);');
+  for (const [stop, reason] of [
+    [() => press(page, 'Stop code'), 'Stopped.'],
+    [() => page.clock.fastForward(20_000), 'time limit'],
+  ]) {
+    await press(page, 'Run code');
+    await eventually(() => output(page).innerText()).toMatch(/\n999\n…[^\n]*$/);
+    await stop();
+    await eventually(() => state(page)).toContain(reason);
+    await eventually(() => page.workers()).toEqual([]);
+  }
+});
+
+test('an editor or a worker that fails to load says so', async () => {
+  const page = await site.open(PAGE, { missing: /(editor|worker)-.*\.js/ });
+  await press(page, 'Edit code');
+  await eventually(() => state(page)).toMatch(/could not be loaded/);
+  expect((await runInPage(page)).state).toMatch(/could not be loaded/);
+});

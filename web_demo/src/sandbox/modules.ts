@@ -1,0 +1,14 @@
+/** What a sample may import. Each module loads when a sample first names it. */
+
+const RESEARCH_SETS = import.meta.glob<object>('../../../bindings/generated/research/*.ts');
+
+export const MODULES = new Map<string, () => Promise<object>>([
+  ['tracezero', () => import('tracezero')],
+  ['tracezero/hardware', () => import('tracezero/hardware')],
+  ['tracezero/pool', () => import('tracezero/pool')],
+  ['tracezero/research', () => import('tracezero/research')],
+  ['tracezero/textbook', () => import('tracezero/textbook')],
+  ...Object.entries(RESEARCH_SETS).map(
+    ([path, load]) => [path.replace(/.*generated(.*)\.ts/, 'tracezero$1'), load] as const,
+  ),
+]);
