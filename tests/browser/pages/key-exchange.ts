@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { fromHex, kummer1271, toHex, x25519 } from 'tracezero';
+import { createKeyExchange, fromHex, kummer1271, toHex, tzv_p672x3, x25519 } from 'tracezero';
 import { expect, test } from 'vitest';
-import { expectUsableOnPhone } from '../../support/figures.js';
+import { expectUsableOnPhone, press } from '../../support/figures.js';
 import { eventually, PHONE, runCodeSamples, sidewaysOverflow, site } from '../../support/site.js';
 
 const PAGE = 'key-exchange.html';
@@ -10,10 +10,18 @@ const MARKUP = '<img src=x onerror="alert(1)"> héllo 🙂';
 const ownKey = (page) => page.getByLabel('Your public key').inputValue();
 const theirKey = (page) => page.getByLabel('Their public key').inputValue();
 const safetyNumber = (page) => page.getByLabel('Safety number').innerText();
-const transcript = (page) => page.getByRole('log').locator('bdi').allInnerTexts();
+const conversation = (page) => page.getByRole('log', { name: 'Conversation' });
+const transcript = (page) => conversation(page).locator('bdi').allInnerTexts();
+const notices = (page) => conversation(page).getByRole('note').allInnerTexts();
+const alertOf = (page, name) => page.getByRole('alert', { name }).innerText();
+const canSend = (page) => page.getByRole('button', { name: 'Send' }).isEnabled();
+const mallory = (page) => page.getByLabel('Man in the middle');
 const wire = (page) => page.getByLabel('On the wire').locator('code').allInnerTexts();
 const device = (path = PAGE) =>
   site.open(path, { permissions: ['clipboard-read', 'clipboard-write'] });
+
+const shownNumbers = (page) =>
+  page.getByRole('status', { name: /^(You|They) see$/ }).allInnerTexts();
 
 async function send(page, text) {
   await page.getByLabel('Message').fill(text);
@@ -23,9 +31,11 @@ async function send(page, text) {
 
 async function copied(page, name) {
   await page.getByRole('button', { name }).click();
-  await page.getByText('Copied').waitFor();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+const linkOf = (page) => page.getByRole('link', { name: 'Your link' }).getAttribute('href');
 
 async function openCiphertext(page, hex) {
   await page.getByLabel('Ciphertext from the other device').fill(hex);
@@ -68,7 +78,7 @@ test.each(['kummer1271', 'x25519', 'tzv_p672x3'])(
       cookies: [],
       origins: [],
     });
-    expect(await alice.evaluate(() => sessionStorage.length + location.hash.length)).toBe(0);
+    expect(await alice.evaluate(() => sessionStorage.length)).toBe(0);
   },
 );
 
@@ -95,17 +105,17 @@ test('the tabs follow a new set, a new key pair and a reload, and ignore a third
 test('a man in the middle reads everything, and the safety numbers differ', async () => {
   const [alice, bob] = await twoTabs();
   const honest = await safetyNumber(bob);
-  await alice.getByLabel('Man in the middle').check();
+  await mallory(alice).check();
   await eventually(() => safetyNumber(bob)).not.toBe(honest);
   const numbers = [await safetyNumber(alice), await safetyNumber(bob)];
   expect(numbers[0]).not.toBe(numbers[1]);
-  expect(await alice.locator('.note .digits').allInnerTexts()).toEqual(numbers);
+  expect(await shownNumbers(alice)).toEqual(numbers);
   await send(bob, 'Attack at dawn');
   await alice.getByText('Mallory reads: Attack at dawn').waitFor();
   await send(alice, 'Agreed');
   await eventually(() => transcript(bob)).toEqual(['Attack at dawn', 'Agreed']);
   await expectUsableOnPhone(alice);
-  await alice.getByLabel('Man in the middle').uncheck();
+  await mallory(alice).uncheck();
   await eventually(() => safetyNumber(bob)).toBe(honest);
 });
 
@@ -116,11 +126,93 @@ test('two devices swap keys by links, and the answer reaches the tab that asked'
   const bob = await device(invitation);
   await eventually(() => theirKey(bob)).toBe(await ownKey(alice));
   const courier = await site.open(await copied(bob, 'Copy link'), { beside: alice });
-  await courier.getByText('This link answered another tab').waitFor();
+  await eventually(() => alertOf(courier, 'Answer link')).toMatch(/answered another tab/);
+  expect([await safetyNumber(courier), await canSend(courier)]).toEqual(['', false]);
   await expectPaired(alice, bob);
   await send(alice, 'By hand');
   await openCiphertext(bob, (await wire(alice)).at(-1));
   await eventually(() => transcript(bob)).toEqual(['By hand']);
+});
+
+test.each(['?set=x25519', '?set=tzv_p672x3&from=a-friend', '#set=x25519'])(
+  'at %s, opening the answer in the waiting tab keeps the key',
+  async (settings) => {
+    const alice = await site.open(PAGE + settings);
+    const key = await ownKey(alice);
+    const bob = await site.open(await linkOf(alice));
+    await eventually(() => theirKey(bob)).toBe(key);
+    await alice.goto(await linkOf(bob));
+    await expectPaired(alice, bob);
+    expect(await ownKey(alice)).toBe(key);
+    await alice.reload();
+    expect(settings).toContain(await alice.getByLabel('Set', { exact: true }).inputValue());
+    expect(await theirKey(alice)).toBe('');
+  },
+);
+
+test('with a man in the middle in either tab, both tabs tell the truth', async () => {
+  const [alice, bob] = await twoTabs();
+  async function expectTruth() {
+    await eventually(async () => {
+      const [a, b] = [await safetyNumber(alice), await safetyNumber(bob)];
+      const shown = [...(await shownNumbers(alice)), ...(await shownNumbers(bob))];
+      return a !== b && shown.join() === [a, b, b, a].join();
+    }).toBe(true);
+  }
+  await mallory(alice).check();
+  await mallory(bob).check();
+  await expectTruth();
+  await mallory(alice).uncheck();
+  await expectTruth();
+  await send(alice, 'Still read');
+  expect(await alice.getByLabel('On the wire').innerText()).toMatch(/Mallory reads: Still read/);
+});
+
+test('between devices, the box shows what the link carries, and a new key asks for a new link', async () => {
+  const alice = await site.open(`${PAGE}?mitm=1`);
+  expect(await linkOf(alice)).toContain(`key=${await ownKey(alice)}`);
+  const bob = await site.open(await linkOf(alice));
+  await eventually(() => canSend(bob)).toBe(true);
+  await alice.getByLabel('Their public key').fill(`(see ${await linkOf(bob)}).`);
+  await eventually(() => canSend(alice)).toBe(true);
+  expect(await alertOf(alice, 'Your link')).toBe('');
+  await mallory(alice).uncheck();
+  await eventually(() => alertOf(alice, 'Your link')).toMatch(/link again/);
+  await bob.getByLabel('Their public key').fill(`${await linkOf(alice)}.`);
+  await expectPaired(alice, bob);
+  await send(bob, 'Mended');
+  await openCiphertext(alice, (await wire(bob)).at(-1));
+  await eventually(() => alertOf(alice, 'Your link')).toBe('');
+});
+
+test('an answer to a key that is gone is not taken, until the reader says so', async () => {
+  const alice = await site.open(PAGE);
+  const bob = await site.open(await linkOf(alice));
+  await eventually(() => canSend(bob)).toBe(true);
+  const answer = await linkOf(bob);
+  await press(alice, 'New key pair');
+  await alice.getByLabel('Their public key').fill(answer);
+  const newTab = await site.open(answer, { beside: alice, ...PHONE });
+  for (const page of [alice, newTab]) {
+    await eventually(() => alertOf(page, 'Answer link')).toMatch(/no open tab/);
+    expect([await safetyNumber(page), await canSend(page)]).toEqual(['', false]);
+  }
+  await press(alice, 'Take their key anyway');
+  await bob.goto(await linkOf(alice));
+  await expectPaired(alice, bob);
+  await expectUsableOnPhone(newTab);
+});
+
+test('the conversation stays, with a notice, when the other tab reloads or closes', async () => {
+  const [alice, bob] = await twoTabs();
+  await send(bob, 'Unread');
+  await bob.reload();
+  await expectPaired(alice, bob);
+  await bob.close({ runBeforeUnload: true });
+  await eventually(() => notices(alice)).toEqual(
+    [/left/, /New keys/, /left/].map((words) => expect.stringMatching(words)),
+  );
+  expect([await transcript(alice), await canSend(alice)]).toEqual([['Unread'], false]);
 });
 
 test('a link also works in a second tab', async () => {
@@ -192,6 +284,8 @@ test('a bad key is explained beside its field, and the last good one stays', asy
     [await ownKey(page), /your own key/],
     [`${site.url}${PAGE}#set=x25519&key=${'00'.repeat(32)}`, /not a valid x25519 public key/],
     [MARKUP, /^Expected/],
+    [`${site.url}${PAGE}#set=x25519&key=0123`, /cut short/],
+    [toHex(createKeyExchange(tzv_p672x3).keygen().publicKey), /chosen the set.*of tzv_p672x3/],
   ]) {
     await field.fill(text);
     await eventually(error).toMatch(reason);

@@ -1,16 +1,16 @@
 /** All the cryptography of the chat: a safety number, and AES-GCM with one key for each direction. */
+import { gcm } from '@noble/ciphers/aes.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { type Bytes, type KeyExchange, type KeyPair, toHex } from 'tracezero';
+import { concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type KeyExchange, type KeyPair, toHex } from 'tracezero';
 
 const PROTOCOL = 'tracezero chat v1';
 export const NONCE_LENGTH = 12;
 export const TAG_LENGTH = 16;
 
-const encode = (text: string): Bytes => new TextEncoder().encode(text);
-
 /** Six groups of five digits, each from five bytes of the key's hash: about 100 bits in all. */
 function fingerprint(scheme: KeyExchange, publicKey: Uint8Array): string {
-  const hash = sha256(encode(`${PROTOCOL} fingerprint ${scheme.name} ${toHex(publicKey)}`));
+  const hash = sha256(utf8ToBytes(`${PROTOCOL} fingerprint ${scheme.name} ${toHex(publicKey)}`));
   return Array.from({ length: 6 }, (_, group) => {
     const value = hash
       .subarray(5 * group, 5 * group + 5)
@@ -27,39 +27,26 @@ export function safetyNumber(scheme: KeyExchange, a: Uint8Array, b: Uint8Array):
   return [fingerprint(scheme, a), fingerprint(scheme, b)].sort().join(' ');
 }
 
-export class Channel {
-  readonly #sendingKey: Promise<CryptoKey>;
-  readonly #receivingKey: Promise<CryptoKey>;
-  readonly #noncesSeen = new Set<string>();
-
-  /** `theirKey` must differ from `own.publicKey`, or both directions would share a key. */
-  constructor(scheme: KeyExchange, own: KeyPair, theirKey: Uint8Array) {
-    function keyOf(sender: Uint8Array, usage: KeyUsage): Promise<CryptoKey> {
-      const key = scheme.deriveKey(own, theirKey, { info: `${PROTOCOL} from ${toHex(sender)}` });
-      return crypto.subtle.importKey('raw', key, 'AES-GCM', false, [usage]);
-    }
-    this.#sendingKey = keyOf(own.publicKey, 'encrypt');
-    this.#receivingKey = keyOf(theirKey, 'decrypt');
+/** `theirKey` must differ from `own.publicKey`, or both directions would share a key. */
+export function channel(scheme: KeyExchange, own: KeyPair, theirKey: Uint8Array) {
+  function cipher(sender: Uint8Array, nonce: Uint8Array) {
+    const info = `${PROTOCOL} from ${toHex(sender)}`;
+    return gcm(scheme.deriveKey(own, theirKey, { info }), nonce);
   }
-
-  /** Returns nonce ‖ ciphertext ‖ tag. */
-  async seal(text: string): Promise<Bytes> {
-    const iv = crypto.getRandomValues(new Uint8Array(NONCE_LENGTH));
-    const key = await this.#sendingKey;
-    const body = await crypto.subtle.encrypt({ name: 'AES-GCM', iv }, key, encode(text));
-    return Uint8Array.from([...iv, ...new Uint8Array(body)]);
-  }
-
-  /** Rejects what was changed, reflected, replayed or sealed for other keys. */
-  async open(sealed: Bytes): Promise<string> {
-    const [iv, body] = [sealed.subarray(0, NONCE_LENGTH), sealed.subarray(NONCE_LENGTH)];
-    const plaintext = await crypto.subtle
-      .decrypt({ name: 'AES-GCM', iv }, await this.#receivingKey, body)
-      .catch(() => {
-        throw new Error('Refused: it was changed on the way, or sealed for other keys.');
-      });
-    if (this.#noncesSeen.has(toHex(iv))) throw new Error('Refused: it is a replay.');
-    this.#noncesSeen.add(toHex(iv));
-    return new TextDecoder().decode(plaintext);
-  }
+  return {
+    /** Returns nonce ‖ ciphertext ‖ tag. */
+    seal(text: string): Uint8Array {
+      const nonce = randomBytes(NONCE_LENGTH);
+      return concatBytes(nonce, cipher(own.publicKey, nonce).encrypt(utf8ToBytes(text)));
+    },
+    /** Returns `undefined` for what was changed, reflected or sealed for other keys. */
+    open(sealed: Uint8Array): string | undefined {
+      const [nonce, body] = [sealed.subarray(0, NONCE_LENGTH), sealed.subarray(NONCE_LENGTH)];
+      try {
+        return new TextDecoder().decode(cipher(theirKey, nonce).decrypt(body));
+      } catch {
+        return undefined;
+      }
+    },
+  };
 }

@@ -2,12 +2,30 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fromHex, toHex } from 'tracezero';
 import { CopyButton, FieldError, Figure, Note, Toggle } from '../../components/index.js';
 import { NONCE_LENGTH, TAG_LENGTH } from './channel.js';
-import type { Party } from './party.js';
-import type { Line } from './session.js';
+import { isOutdated, RESEND } from './keys.js';
+import { unwrap } from './link.js';
+import {
+  currentMessages,
+  incomingKey,
+  isIntercepted,
+  type Message,
+  type Notice,
+  outgoingKey,
+  type State,
+  safetyNumberOf,
+  theirSafetyNumber,
+} from './state.js';
+import type { Tab } from './tab.js';
 
 const MAX_MESSAGE_LENGTH = 2000;
 /** In hex, with room for line breaks. UTF-8 takes up to three bytes for a code unit. */
 const MAX_SEALED_LENGTH = 8 * MAX_MESSAGE_LENGTH;
+
+const NOTICES: Record<Notice['notice'], string> = {
+  left: 'The other tab has left.',
+  newKeys: 'New keys from here on. Compare the safety numbers again.',
+  unreadable: 'A message could not be opened: the keys changed while it was on its way.',
+};
 
 interface EntryProps {
   id: string;
@@ -15,7 +33,8 @@ interface EntryProps {
   action: string;
   maxLength: number;
   disabled: boolean;
-  submit(text: string): Promise<void>;
+  /** Returns why the text was refused, if it was. */
+  submit(text: string): string | undefined;
 }
 
 /** A line of text and its button. What is refused stays in the field, with the reason. */
@@ -23,16 +42,13 @@ function Entry({ id, label, action, maxLength, disabled, submit }: EntryProps) {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
 
-  async function onSubmit(event: Event): Promise<void> {
+  function onSubmit(event: Event): void {
     event.preventDefault();
     if (text.trim() === '') return;
-    if (text.length > maxLength) return setError(`Enter at most ${maxLength} characters.`);
-    setText('');
-    setError(undefined);
-    await submit(text).catch(({ message }: Error) => {
-      setText(text);
-      setError(message);
-    });
+    const refusal =
+      text.length > maxLength ? `Enter at most ${maxLength} characters.` : submit(text);
+    setError(refusal);
+    if (refusal === undefined) setText('');
   }
 
   return (
@@ -66,47 +82,55 @@ function useScrollToEnd<T extends Element>(count: number) {
   return ref;
 }
 
-function Transcript({ party, lines }: { party: Party; lines: readonly Line[] }) {
-  const ref = useScrollToEnd<HTMLDivElement>(lines.length);
+function Transcript({ state }: { state: State }) {
+  const { transcript, peer } = state;
+  const ref = useScrollToEnd<HTMLDivElement>(transcript.length);
+  const toCarry = peer.phase === 'byHand' ? currentMessages(state) : [];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
     <div ref={ref} class="transcript" role="log" aria-label="Conversation" tabIndex={0}>
-      {lines.length === 0 && (
-        <p class="hint">{party.session ? 'Nothing said yet.' : 'Swap keys first.'}</p>
+      {transcript.length === 0 && (
+        <p class="hint">{incomingKey(state) ? 'Nothing said yet.' : 'Swap keys first.'}</p>
       )}
-      {lines.map(({ from, text, sealed }) => (
-        <div key={toHex(sealed)} class={`bubble ${from}`}>
-          <span class="visually-hidden">{from === 'you' ? 'You: ' : 'They: '}</span>
-          <bdi>{text}</bdi>
-          {from === 'you' && !party.partner && (
-            <CopyButton text={toHex(sealed)}>Copy ciphertext</CopyButton>
-          )}
-        </div>
-      ))}
+      {transcript.map((line, i) =>
+        'notice' in line ? (
+          <div key={i} class="hint notice" role="note">
+            {NOTICES[line.notice]}
+          </div>
+        ) : (
+          <div key={i} class={`bubble ${line.from}`}>
+            <span class="visually-hidden">{line.from === 'you' ? 'You: ' : 'They: '}</span>
+            <bdi>{line.text}</bdi>
+            {line.from === 'you' && toCarry.includes(line) && (
+              <CopyButton text={toHex(line.sealed)}>Copy ciphertext</CopyButton>
+            )}
+          </div>
+        ),
+      )}
     </div>
   );
 }
 
-function Wire({ party, lines }: { party: Party; lines: readonly Line[] }) {
-  const ref = useScrollToEnd<HTMLOListElement>(lines.length);
-  const { outgoing, incoming } = party.wire;
-  const arrow = (from: Line['from']): string => (from === 'you' ? 'Out' : 'In');
+function Wire({ state }: { state: State }) {
+  const messages = currentMessages(state);
+  const ref = useScrollToEnd<HTMLOListElement>(messages.length);
+  const arrow = (from: Message['from']): string => (from === 'you' ? 'Out' : 'In');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
     <ol ref={ref} class="wire" aria-label="On the wire" tabIndex={0}>
-      {[outgoing, incoming].map(
+      {[outgoingKey(state), incomingKey(state)].map(
         (key, i) =>
           key && (
             <li key={toHex(key)}>
               <span class="hint">
-                {arrow(i === 0 ? 'you' : 'them')}: a {party.scheme.name} key
-                {i === 0 && party.mallory && ', Mallory’s in place of yours'}
+                {arrow(i === 0 ? 'you' : 'them')}: a {state.scheme.name} key
+                {i === 0 && state.mallory && ', Mallory’s in place of yours'}
               </span>
               <code>{toHex(key)}</code>
             </li>
           ),
       )}
-      {lines.map(({ from, sealed, text }) => (
+      {messages.map(({ from, sealed, text }) => (
         <li key={toHex(sealed)}>
           <span class="hint">
             {arrow(from)}: <span class="tone-purple">nonce</span>,{' '}
@@ -118,7 +142,7 @@ function Wire({ party, lines }: { party: Party; lines: readonly Line[] }) {
             {toHex(sealed.subarray(NONCE_LENGTH, -TAG_LENGTH))}
             <span class="tone-green">{toHex(sealed.subarray(-TAG_LENGTH))}</span>
           </code>
-          {party.mallory && (
+          {isIntercepted(state) && (
             <span class="tone-red">
               Mallory reads: <bdi>{text}</bdi>
             </span>
@@ -129,61 +153,78 @@ function Wire({ party, lines }: { party: Party; lines: readonly Line[] }) {
   );
 }
 
-function describe({ session, mallory }: Party): string {
-  if (!session) return 'So far the wire has carried one public key.';
-  const traffic = `two public keys and ${session.lines.length} sealed ${session.lines.length === 1 ? 'text' : 'texts'}`;
-  return mallory
-    ? `The wire has carried ${traffic}. Mallory opens each text and seals it again, and neither end sees an error.`
-    : `The wire has carried ${traffic}. An eavesdropper learns who wrote, when and how much, but not a word of it.`;
+function Interception({ state }: { state: State }) {
+  const [ours, theirs] = [safetyNumberOf(state), theirSafetyNumber(state)];
+  if (!ours || !isIntercepted(state)) return null;
+  return (
+    <Note kind="bad">
+      <strong>The safety numbers differ.</strong>{' '}
+      {!state.mallory && 'The other tab has switched on the man in the middle.'}
+      <div class="columns">
+        <p>
+          You see{' '}
+          <output class="digits" aria-label="You see">
+            {ours}
+          </output>
+        </p>
+        {theirs ? (
+          <p>
+            They see{' '}
+            <output class="digits" aria-label="They see">
+              {theirs}
+            </output>
+          </p>
+        ) : (
+          <p>Hold it beside the number on the other device.</p>
+        )}
+      </div>
+    </Note>
+  );
 }
 
-export function Chat({ party }: { party: Party }) {
-  const { session, partner, mallory, refusal } = party;
-  const lines = session?.lines ?? [];
+function describe(state: State): string {
+  if (!incomingKey(state)) return 'So far the wire has carried one public key.';
+  const count = currentMessages(state).length;
+  const traffic = `The wire has carried these two public keys and ${count} sealed ${count === 1 ? 'text' : 'texts'}.`;
+  if (isIntercepted(state)) {
+    return `${traffic} Mallory opens each text and seals it again, and neither end sees an error.`;
+  }
+  return `${traffic} Someone who only listens learns who wrote, when and how much. If the safety numbers match, nobody learns more.`;
+}
 
-  async function openPasted(text: string): Promise<void> {
-    const hex = text.replace(/\s/g, '');
-    if (!/^([0-9a-f]{2})+$/i.test(hex)) throw new Error('Paste the whole ciphertext, in hex.');
-    await party.receive(fromHex(hex));
+export function Chat({ state, dispatch }: Tab) {
+  function openPasted(text: string): string | undefined {
+    const hex = unwrap(text).replace(/\s/g, '');
+    if (!/^([0-9a-f]{2})+$/i.test(hex)) return 'Paste the whole ciphertext, in hex.';
+    return dispatch({ type: 'receive', sealed: fromHex(hex) });
   }
 
   const controls = (
     <Toggle
       label="Man in the middle"
-      value={mallory !== undefined}
-      onChange={(on) => party.setMallory(on)}
+      value={state.mallory !== undefined}
+      onChange={(isOn) => dispatch({ type: 'mallory', isOn })}
     />
   );
   return (
-    <Figure title="Talk, with someone listening" controls={controls} description={describe(party)}>
-      {mallory && session && (
-        <Note kind="bad">
-          <strong>The safety numbers differ.</strong>
-          <div class="columns">
-            <p>
-              You see <span class="digits">{session.safetyNumber}</span>
-            </p>
-            <p>
-              They see <span class="digits">{session.theirSafetyNumber}</span>
-            </p>
-          </div>
-          {!partner && 'Mallory has swapped the key in your link: pass the link on again.'}
-        </Note>
-      )}
+    <Figure title="Talk, with someone listening" controls={controls} description={describe(state)}>
+      <div role="alert" aria-label="Your link">
+        {isOutdated(state) && <Note kind="warning">{RESEND}</Note>}
+      </div>
+      <Interception state={state} />
       <div class="columns">
         <div class="panel">
           <h3>What you see</h3>
-          <Transcript party={party} lines={lines} />
-          {refusal && <Note kind="warning">{refusal}</Note>}
+          <Transcript state={state} />
           <Entry
             id="message"
             label="Message"
             action="Send"
             maxLength={MAX_MESSAGE_LENGTH}
-            disabled={!session}
-            submit={(text) => party.send(text)}
+            disabled={!incomingKey(state)}
+            submit={(text) => dispatch({ type: 'send', text })}
           />
-          {session && !partner && (
+          {state.peer.phase === 'byHand' && (
             <Entry
               id="ciphertext"
               label="Ciphertext from the other device"
@@ -196,7 +237,7 @@ export function Chat({ party }: { party: Party }) {
         </div>
         <div class="panel">
           <h3>What an eavesdropper sees</h3>
-          <Wire party={party} lines={lines} />
+          <Wire state={state} />
         </div>
       </div>
     </Figure>

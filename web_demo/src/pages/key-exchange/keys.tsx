@@ -1,4 +1,3 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { toHex } from 'tracezero';
 import {
   Button,
@@ -9,120 +8,164 @@ import {
   Select,
   statusText,
 } from '../../components/index.js';
-import { isLink } from './link.js';
-import type { Party } from './party.js';
 import { findScheme, SCHEMES } from './schemes.js';
+import { fragmentOf, outgoingKey, type State, safetyNumberOf, theirKey } from './state.js';
+import type { Tab } from './tab.js';
 
-function TheirKey({ party }: { party: Party }) {
-  const [draft, setDraft] = useState<{ text: string; error: string }>();
-  const { session } = party;
-  useLayoutEffect(() => setDraft(undefined), [session]);
+/** Text that was refused as their key. It stays in the box, with the reason. */
+export interface Draft {
+  readonly text: string;
+  readonly error: string;
+}
 
-  function attempt(text: string, take: (text: string) => void): void {
-    try {
-      take(text);
-      setDraft(undefined);
-    } catch (error) {
-      setDraft({ text, error: (error as Error).message.replace(/^text: e/, 'E') });
-    }
-  }
+interface KeysProps extends Tab {
+  draft: Draft | undefined;
+  onDraft(draft: Draft | undefined): void;
+}
 
-  useEffect(() => {
-    function followLink(): void {
-      const link = location.href;
-      if (!isLink(link)) return;
-      // A reload makes new keys, for which the link would be stale.
-      history.replaceState(null, '', location.pathname + location.search);
-      attempt(link, (text) => party.followLink(text));
-    }
-    followLink();
-    party.join();
-    addEventListener('hashchange', followLink);
-    return () => removeEventListener('hashchange', followLink);
-  }, [party]);
-
+function OwnKey({ state }: { state: State }) {
+  const link = `${location.origin}${location.pathname}${fragmentOf(state)}`;
+  const key = toHex(outgoingKey(state));
   return (
-    <div class="control">
-      <label for="their-key">Their public key</label>
-      <textarea
-        id="their-key"
-        class="hex tone-orange"
-        rows={3}
-        placeholder="Open a second tab, or paste a key or a link here"
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        value={draft?.text ?? (session ? toHex(session.theirKey) : '')}
-        aria-invalid={draft !== undefined}
-        aria-describedby="their-key-error"
-        onInput={(event) => attempt(event.currentTarget.value, (text) => party.paste(text))}
-      />
-      <FieldError id="their-key-error" error={draft?.error} />
+    <div class="panel">
+      <div class="control">
+        <label for="own-key">Your public key</label>
+        <textarea
+          id="own-key"
+          class={`hex tone-${state.mallory ? 'red' : 'blue'}`}
+          rows={3}
+          readOnly
+          value={key}
+          aria-describedby="own-key-note"
+        />
+        <span id="own-key-note" class="field-error">
+          {state.mallory && 'As it leaves you: Mallory has put her key in place of yours.'}
+        </span>
+      </div>
+      <div class="controls">
+        <CopyButton text={link}>Copy link</CopyButton>
+        <CopyButton text={key}>Copy key</CopyButton>
+        <a class="own-link" href={link} target="_blank" rel="noopener">
+          Your link
+        </a>
+      </div>
     </div>
   );
 }
 
-function describe({ session, partner, scheme }: Party): string {
-  if (partner && session)
-    return 'Paired with another tab. Check that it shows the same safety number.';
-  if (session) return 'You have their key. They need yours too: give them your link.';
-  return `Your key pair is ready, with a public key of ${scheme.lengths.publicKey} bytes. Waiting for theirs.`;
+function TheirKey({ state, dispatch, draft, onDraft }: KeysProps) {
+  const key = theirKey(state);
+  const swapped = key && state.mallory && 'As it reaches you: this is Mallory’s key too.';
+
+  function onInput(text: string): void {
+    const error = dispatch({ type: 'paste', text });
+    onDraft(error === undefined ? undefined : { text, error });
+  }
+
+  return (
+    <div class="panel">
+      <div class="control">
+        <label for="their-key">Their public key</label>
+        <textarea
+          id="their-key"
+          class={`hex tone-${swapped ? 'red' : 'orange'}`}
+          rows={3}
+          placeholder="Open a second tab, or paste a key or a link here"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          value={draft?.text ?? (key ? toHex(key) : '')}
+          aria-invalid={draft !== undefined}
+          aria-describedby="their-key-error"
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+        <FieldError id="their-key-error" error={draft?.error ?? swapped} />
+      </div>
+      {state.peer.phase === 'waiting' && (
+        <a class="button" href={location.pathname} target="_blank" rel="noopener">
+          Open a second tab
+        </a>
+      )}
+    </div>
+  );
 }
 
-export function Keys({ party }: { party: Party }) {
-  const { scheme, own, session, partner } = party;
+function Stray({ state: { stray }, dispatch }: Tab) {
+  if (!stray) return null;
+  if (stray.isTaken) {
+    return (
+      <Note kind="good">This link answered another tab, which now has the key. Go on there.</Note>
+    );
+  }
+  return (
+    <Note kind="warning">
+      <p>
+        This link answers a key that no open tab has, so the two ends would not agree. A key is gone
+        after a reload, a new key pair, a change of set or of the man in the middle. You can take
+        their key anyway, and send them your link again.
+      </p>
+      <Button onClick={() => dispatch({ type: 'acceptStray' })}>Take their key anyway</Button>
+    </Note>
+  );
+}
+
+export const RESEND =
+  'Your key has changed, and they still hold the old one. Send your link again.';
+
+export const isOutdated = ({ peer }: State): boolean =>
+  peer.phase === 'byHand' && peer.theyHold === 'outdated';
+
+function describe({ peer, scheme }: State): string {
+  switch (peer.phase) {
+    case 'waiting':
+      return `Your key pair is ready, with a public key of ${scheme.lengths.publicKey} bytes. Waiting for theirs.`;
+    case 'courier':
+      return 'This tab only passes the link on. Make a new key pair to start an exchange here.';
+    case 'pairing':
+      return `Waiting for the other tab to switch to ${scheme.name}.`;
+    case 'paired':
+      return 'Paired with another tab. Check that it shows the same safety number.';
+    case 'byHand':
+      return {
+        unknown: `You have their key, read as one of ${scheme.name}: check that they use that set. They need your key too, so give them your link.`,
+        current:
+          'Each of you has a key from the other. Check that they see the same safety number.',
+        outdated: RESEND,
+      }[peer.theyHold];
+  }
+}
+
+export function Keys(props: KeysProps) {
+  const { state, dispatch } = props;
+  const newKeys = (name: string) =>
+    dispatch({ type: 'newKeys', scheme: findScheme(name) ?? state.scheme });
   const controls = (
     <>
       <Select
         label="Set"
-        value={scheme.name}
+        value={state.scheme.name}
         options={SCHEMES.map((set) => ({
           value: set.name,
           label: `${set.name} (${statusText(set)})`,
         }))}
-        onChange={(name) => party.newKeys(findScheme(name))}
+        onChange={newKeys}
       />
-      <Button onClick={() => party.newKeys()}>New key pair</Button>
+      <Button onClick={() => newKeys(state.scheme.name)}>New key pair</Button>
     </>
   );
   return (
-    <Figure title="Swap keys" controls={controls} description={describe(party)}>
-      {party.passedOn && (
-        <Note kind="good">This link answered another tab, which now has the key. Go on there.</Note>
-      )}
+    <Figure title="Swap keys" controls={controls} description={describe(state)}>
+      <div role="alert" aria-label="Answer link">
+        <Stray {...props} />
+      </div>
       <div class="columns">
-        <div class="panel">
-          <div class="control">
-            <label for="own-key">Your public key</label>
-            <textarea
-              id="own-key"
-              class="hex tone-blue"
-              rows={3}
-              readOnly
-              value={toHex(own.publicKey)}
-            />
-          </div>
-          <div class="controls">
-            <CopyButton text={party.link}>Copy link</CopyButton>
-            <CopyButton text={toHex(party.wire.outgoing)}>Copy key</CopyButton>
-            <a class="own-link" href={party.link} target="_blank" rel="noopener">
-              Your link
-            </a>
-          </div>
-        </div>
-        <div class="panel">
-          <TheirKey party={party} />
-          {!partner && !session && (
-            <a class="button" href={location.pathname} target="_blank" rel="noopener">
-              Open a second tab
-            </a>
-          )}
-        </div>
+        <OwnKey state={state} />
+        <TheirKey {...props} />
       </div>
       <div class="control safety">
         <label for="safety-number">Safety number</label>
         <output id="safety-number" class="digits">
-          {session?.safetyNumber}
+          {safetyNumberOf(state)}
         </output>
       </div>
     </Figure>

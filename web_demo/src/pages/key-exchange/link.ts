@@ -1,40 +1,65 @@
 /** A public key as a link. It travels in the fragment, which no server is sent. */
-import { type Bytes, type KeyExchange, parseBytes, toHex } from 'tracezero';
+import { fromHex, type KeyExchange, parseBytes, toHex } from 'tracezero';
 import { findScheme, SCHEMES } from './schemes.js';
 
 export interface Offer {
   readonly scheme: KeyExchange;
-  readonly key: Bytes;
-  /** The key that this one answers, in hex. */
-  readonly answers?: string;
+  readonly key: Uint8Array;
+  /** The key that this one answers: the sender already holds it. */
+  readonly answers?: Uint8Array;
 }
 
-export function writeLink({ scheme, key, answers }: Offer): string {
-  const fields = new URLSearchParams({ set: scheme.name, key: toHex(key) });
-  if (answers) fields.set('answers', answers);
-  return `${location.origin}${location.pathname}#${fields}`;
+export function writeFragment({ scheme, key, answers }: Offer): string {
+  return `#set=${scheme.name}&key=${toHex(key)}${answers ? `&answers=${toHex(answers)}` : ''}`;
 }
 
-function readKey(scheme: KeyExchange, text: string): Bytes {
-  const key = parseBytes(text, scheme.lengths.publicKey);
-  if (!scheme.isValidPublicKey(key))
-    throw new Error(`That is not a valid ${scheme.name} public key.`);
-  return key;
+/** Drops the brackets and the punctuation that a sentence puts around a pasted value. */
+export function unwrap(text: string): string {
+  return text.replace(/^[\s(<[]+/, '').replace(/(?<![\s.,;:!?)>\]])[\s.,;:!?)>\]]+$/, '');
 }
 
-export function isLink(text: string): boolean {
-  return /#(.*&)?(set|key)=/.test(text);
+function checked(scheme: KeyExchange, key: Uint8Array): Uint8Array {
+  if (scheme.isValidPublicKey(key)) return key;
+  throw new Error(`That is not a valid ${scheme.name} public key.`);
+}
+
+function parseKey(scheme: KeyExchange, text: string): Uint8Array | Error {
+  try {
+    return checked(scheme, parseBytes(unwrap(text), scheme.lengths.publicKey));
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+function readBareKey(scheme: KeyExchange, text: string): Uint8Array {
+  const key = parseKey(scheme, text);
+  if (!(key instanceof Error)) return key;
+  const reason = key.message.replace(/^\w+: e/, 'E').replace(/\.?$/, '.');
+  const other = SCHEMES.find((set) => !(parseKey(set, text) instanceof Error));
+  const guess = other ? ` This could be a key of ${other.name}.` : '';
+  throw new Error(`${reason} Check that they have chosen the set ${scheme.name} too.${guess}`);
+}
+
+/** A key has a fixed length, so whatever follows it in the pasted text is ignored. */
+function keyIn(fragment: string, field: string, scheme: KeyExchange): Uint8Array {
+  const digits = 2 * scheme.lengths.publicKey;
+  const hex = new RegExp(`[#&;]${field}=([0-9a-f]{${digits}})`, 'i').exec(fragment)?.[1];
+  if (hex === undefined) throw new Error('The link is cut short or damaged. Ask for it again.');
+  return fromHex(hex);
 }
 
 /** Reads a link, or a bare key of `current`. Throws an error whose message is for the reader. */
 export function readOffer(text: string, current: KeyExchange): Offer {
-  if (!isLink(text)) return { scheme: current, key: readKey(current, text) };
-  // Mail programs break long links across lines, and put them in angle brackets.
-  const fields = new URLSearchParams(text.slice(text.indexOf('#') + 1).replace(/[\s>]/g, ''));
-  const scheme = findScheme(fields.get('set'));
+  // Mail programs break long links across lines, and mark quoted lines with ">".
+  const fragment = /#(set|key)=.*/.exec(text.replace(/[\s>]/g, ''))?.[0];
+  if (fragment === undefined) return { scheme: current, key: readBareKey(current, text) };
+  const scheme = findScheme(/[#&;]set=(\w+)/.exec(fragment)?.[1]);
   if (!scheme) {
     throw new Error(`The link must name one of ${SCHEMES.map(({ name }) => name).join(', ')}.`);
   }
-  const key = readKey(scheme, fields.get('key') ?? '');
-  return { scheme, key, answers: fields.get('answers') ?? undefined };
+  return {
+    scheme,
+    key: checked(scheme, keyIn(fragment, 'key', scheme)),
+    answers: /[&;]answers/.test(fragment) ? keyIn(fragment, 'answers', scheme) : undefined,
+  };
 }

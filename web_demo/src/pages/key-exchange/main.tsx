@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { codecs, mountPage, Note, TryThis, useUrlState } from '../../components/index.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { mountPage, TryThis } from '../../components/index.js';
 import { Chat } from './chat.js';
-import { Keys } from './keys.js';
-import { Party } from './party.js';
-import { findScheme, SCHEMES } from './schemes.js';
+import { type Draft, Keys } from './keys.js';
+import { safetyNumberOf } from './state.js';
+import { useTab } from './tab.js';
 import './style.css';
 
 const CODE = `
@@ -23,45 +23,32 @@ const sealed = await crypto.subtle.encrypt(gcm, atAlice, new TextEncoder().encod
 console.log(new TextDecoder().decode(await crypto.subtle.decrypt(gcm, atBob, sealed))); // Hello
 `;
 
-function useParty(): Party {
-  const names = SCHEMES.map(({ name }) => name);
-  const [set, saveSet] = useUrlState('set', names[0], codecs.oneOf(names));
-  const [hasMallory, saveMallory] = useUrlState('mitm', false, codecs.boolean);
-  const [party] = useState(() => new Party(findScheme(set) ?? SCHEMES[0], hasMallory));
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-
-  useLayoutEffect(() => {
-    party.onChange = () => {
-      saveSet(party.scheme.name);
-      saveMallory(party.mallory !== undefined);
-      redraw(undefined);
-    };
-  }, [party]);
-  useEffect(() => {
-    addEventListener('pagehide', () => party.leave());
-    addEventListener('pageshow', ({ persisted }) => persisted && party.paste(''));
-  }, [party]);
-  return party;
-}
-
 function Exchange() {
-  const party = useParty();
+  const [draft, setDraft] = useState<Draft>();
+  const tab = useTab((text, error) => setDraft({ text, error }));
+  // New keys make a refused entry irrelevant.
+  useLayoutEffect(() => () => setDraft(undefined), [safetyNumberOf(tab.state)]);
   return (
     <>
-      <Keys party={party} />
+      <Keys {...tab} draft={draft} onDraft={setDraft} />
       <p>
         The secret key lives in this tab’s memory and nowhere else, so a reload makes a new one.
-        Another device can open your link, and answer with its own. No server joins the two, so you
-        carry each ciphertext across yourself.
+        Another device can open your link, and answer with its own. No server joins two devices, so
+        you carry each message across yourself.
       </p>
       <h2>Who is at the other end?</h2>
       <p>
-        The shared secret is hashed into two AES-GCM keys, one for each direction, and every message
-        gets a random nonce. That defeats anyone who only listens. But the exchange never said{' '}
-        <em>whose</em> key arrived. Mallory, who controls the wire, can hand each of you her own
-        key, and pass the messages along as she reads them.
+        A hash function scrambles the shared secret into two keys, one for each direction, for the
+        standard cipher AES-GCM. The cipher seals a text into three parts: a <dfn>nonce</dfn>, which
+        is a fresh random number; the <dfn>ciphertext</dfn>, which is the text made unreadable; and
+        a <dfn>tag</dfn>, which gives away any change.
       </p>
-      <Chat party={party} />
+      <p>
+        That defeats anyone who only listens. But the exchange never said <em>whose</em> key
+        arrived. Mallory controls the wire between you. As a <dfn>man in the middle</dfn> she hands
+        each of you her own key, and passes the messages along as she reads them.
+      </p>
+      <Chat {...tab} />
     </>
   );
 }
@@ -74,23 +61,32 @@ mountPage(
       a second tab, and be both of them.
     </p>
     <p>
-      Everyone knows a point <i>G</i> in a large group. You pick a secret number <i>a</i> and
-      publish <i>aG</i>, which is <i>G</i> added to itself <i>a</i> times. They publish <i>bG</i>.
-      Each multiplies what arrives by their own number, and both reach <i>abG</i>. Nobody knows a
-      quick way there from the two public keys alone.
+      Start with powers of 5 modulo 23. You pick the secret 6, and say 5<sup>6</sup> ≡ 8 aloud. They
+      pick 15, and say 5<sup>15</sup> ≡ 19. Each raises what they hear to their own secret: 19
+      <sup>6</sup> ≡ 2 and 8<sup>15</sup> ≡ 2. Both have 5<sup>6·15</sup>, though nobody said it.
+      This is Diffie and Hellman’s key exchange.
     </p>
-    {isSecureContext ? (
-      <Exchange />
-    ) : (
-      <Note kind="warning">
-        Browsers offer AES-GCM only to pages served over HTTPS or from localhost. Open this page
-        from such an address to run the exchange.
-      </Note>
-    )}
     <p>
-      The defence is the safety number: 30 digits from the hash of each public key, sorted so that
-      both screens agree. Read it to each other on a call, or in person. If all 60 digits match, you
-      hold each other’s keys.
+      It works in any group: a set whose elements can be combined by one rule, as these numbers are
+      by multiplying. This library’s groups consist of points on curves, and their rule is written
+      as addition. Everyone knows one point <i>G</i>. Your <dfn>secret key</dfn> is a number{' '}
+      <i>a</i>, and your <dfn>public key</dfn> is <i>aG</i>, the sum of <i>a</i> copies of <i>G</i>.
+      Theirs is <i>bG</i>. Each multiplies what arrives by their own number, and both reach the{' '}
+      <dfn>shared secret</dfn> <i>abG</i>. Among some 2<sup>250</sup> points, nobody knows a quick
+      way there from the two public keys alone.
+    </p>
+    <p>
+      A <dfn>set</dfn> of parameters names the group and its <i>G</i>, and both of you must use the
+      same one. <code>x25519</code> is the standard that browsers use. Later lessons build the other
+      two: <code>kummer1271</code> on a <a href="kummer.html">Kummer surface</a>, and{' '}
+      <code>tzv_p672x3</code> on a <a href="trace-zero.html">trace zero variety</a>. Keys are shown
+      in hex, two digits to a byte. The safety number below them is explained further down.
+    </p>
+    <Exchange />
+    <p>
+      The defence is the <dfn>safety number</dfn>: 30 digits from the hash of each public key,
+      sorted so that both screens agree. Read it to each other on a call, or in person. If all 60
+      digits match, you hold each other’s keys.
     </p>
     <TryThis
       question="Switch on the man in the middle, and look closely at the two safety numbers. Thirty digits appear in both. Why, and what does that say about checking only the first few?"

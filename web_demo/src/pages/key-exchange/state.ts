@@ -1,0 +1,98 @@
+/** What one tab knows, and what follows from it. Only `machine.ts` makes new states. */
+import { type KeyExchange, type KeyPair, toHex } from 'tracezero';
+import { safetyNumber } from './channel.js';
+import { type Offer, writeFragment } from './link.js';
+
+/** How far the exchange has come. `key` is the other end's, as it arrives on the wire. */
+export type Peer =
+  /** Has no key of theirs. Pairs with any tab that is free. */
+  | { readonly phase: 'waiting' }
+  /** Was opened by an answer to some other tab's key. Only passes that on, and pairs with nobody. */
+  | { readonly phase: 'courier' }
+  /** Has chosen a tab, which has yet to switch to this one's set. */
+  | { readonly phase: 'pairing'; readonly tab: string }
+  /** `hiddenKey` is that tab's real key, when its own Mallory has swapped it. */
+  | {
+      readonly phase: 'paired';
+      readonly tab: string;
+      readonly key: Uint8Array;
+      readonly hiddenKey?: Uint8Array;
+    }
+  /** Has a pasted key. `theyHold` says which key of this tab the other device has. */
+  | {
+      readonly phase: 'byHand';
+      readonly key: Uint8Array;
+      readonly theyHold: 'unknown' | 'current' | 'outdated';
+    };
+
+export interface Message {
+  readonly from: 'you' | 'them';
+  readonly text: string;
+  /** As it crossed the wire. */
+  readonly sealed: Uint8Array;
+}
+
+export interface Notice {
+  readonly notice: 'left' | 'newKeys' | 'unreadable';
+}
+
+export interface State {
+  readonly id: string;
+  readonly scheme: KeyExchange;
+  /** Counts the choices of a set. Of two tabs, the one with the later choice leads. */
+  readonly revision: number;
+  readonly own: KeyPair;
+  /** The man in the middle of this tab's wire, who hands this one key to both ends. */
+  readonly mallory?: KeyPair;
+  readonly peer: Peer;
+  /** An answer to a key that is not this tab's, and whether another tab has taken it. */
+  readonly stray?: { readonly offer: Offer; readonly isTaken: boolean };
+  /** Only ever grows. */
+  readonly transcript: readonly (Message | Notice)[];
+}
+
+export const isSame = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
+  (a && toHex(a)) === (b && toHex(b));
+
+export const partner = ({ peer }: State): string | undefined =>
+  'tab' in peer ? peer.tab : undefined;
+
+/** The key that leaves this tab. */
+export const outgoingKey = ({ own, mallory }: State): Uint8Array => (mallory ?? own).publicKey;
+
+/** The key that the other end put on the wire. A chat is possible exactly when there is one. */
+export const incomingKey = ({ peer }: State): Uint8Array | undefined =>
+  'key' in peer ? peer.key : undefined;
+
+/** The key that reaches this tab. */
+export function theirKey(state: State): Uint8Array | undefined {
+  const key = incomingKey(state);
+  return key && (state.mallory?.publicKey ?? key);
+}
+
+export const fragmentOf = (state: State): string =>
+  writeFragment({ scheme: state.scheme, key: outgoingKey(state), answers: incomingKey(state) });
+
+export function safetyNumberOf(state: State): string | undefined {
+  const key = theirKey(state);
+  return key && safetyNumber(state.scheme, state.own.publicKey, key);
+}
+
+/** What the paired tab has on its screen. Nothing can tell what another device has. */
+export function theirSafetyNumber(state: State): string | undefined {
+  const { scheme, peer } = state;
+  if (peer.phase !== 'paired') return undefined;
+  return safetyNumber(scheme, peer.key, peer.hiddenKey ?? outgoingKey(state));
+}
+
+/** Whether this tab or the paired one has put Mallory on the wire. */
+export const isIntercepted = ({ mallory, peer }: State): boolean =>
+  mallory !== undefined || (peer.phase === 'paired' && peer.hiddenKey !== undefined);
+
+/** The messages under the present keys. */
+export function currentMessages({ transcript }: State): Message[] {
+  const start = transcript.findLastIndex(
+    (line) => 'notice' in line && line.notice !== 'unreadable',
+  );
+  return transcript.slice(start + 1).filter((line) => 'text' in line);
+}
