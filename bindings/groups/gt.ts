@@ -15,7 +15,8 @@ export class Gt implements types.Gt {
   };
 
   static {
-    completeValueClass(Gt.prototype, 'Gt');
+    // biome-ignore lint/complexity/noThisInStatic: tsc turns the name into an alias that is not set yet
+    completeValueClass(this.prototype, 'Gt');
   }
 
   readonly set: string;

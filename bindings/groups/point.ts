@@ -18,7 +18,8 @@ export class Point implements types.Point {
   };
 
   static {
-    completeValueClass(Point.prototype, 'Point');
+    // biome-ignore lint/complexity/noThisInStatic: tsc turns the name into an alias that is not set yet
+    completeValueClass(this.prototype, 'Point');
   }
 
   readonly set: string;
