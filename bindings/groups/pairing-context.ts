@@ -38,6 +38,10 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
       const got = Array.isArray(pair) ? `${pair.length} entries` : describe(pair);
       throw mismatch('pairs', 'a pair [P, Q]', got);
     }
-    return [Point.stateOf(this, 'P', pair[0]), Point.stateOf(this, 'Q', pair[1])];
+    return this.argumentStates(pair[0], pair[1]);
+  }
+
+  protected argumentStates(P: unknown, Q: unknown): [Bytes, Bytes] {
+    return [Point.stateOf(this, 'P', P), Point.stateOf(this, 'Q', Q)];
   }
 }

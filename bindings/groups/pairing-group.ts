@@ -1,12 +1,14 @@
 import { checkBytes, checkList, checkOptions } from '../runtime/checks.js';
+import { registerSet } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
+import type { ParameterSet } from '../runtime/parameter-set.js';
 import { publish } from '../runtime/publish.js';
 import { temporary } from '../runtime/secrets.js';
 import type { PairingDescriptor } from './descriptor.js';
-import { contextOf, groupMembers, randomScalarBytes, registerGroup } from './group.js';
+import { contextOf, groupMembers, registerGroup } from './group.js';
 import { Gt } from './gt.js';
 import { PairingContext } from './pairing-context.js';
-import type { PairingGroup } from './types.js';
+import type { Group, PairingGroup } from './types.js';
 
 /** The context behind an argument that has to be a group with a pairing. */
 export function pairingContextOf(argument: string, group: unknown): PairingContext {
@@ -15,14 +17,27 @@ export function pairingContextOf(argument: string, group: unknown): PairingConte
   throw mismatch(argument, 'a group with a pairing', context.descriptor.name);
 }
 
-function pairing(context: PairingContext, P: unknown, Q: unknown, options?: unknown): Gt {
+const asymmetric = /* @__PURE__ */ new WeakMap<object, PairingContext>();
+
+/** Makes a pairing between two groups known to the pool and `useModule`. It is no group itself. */
+export function registerAsymmetric<T extends ParameterSet>(set: T, context: PairingContext): T {
+  asymmetric.set(set, context);
+  return registerSet(set, context.core);
+}
+
+/** As {@link pairingContextOf}, but the pairing may also be one between two groups. */
+export function anyPairingContextOf(argument: string, set: unknown): PairingContext {
+  return asymmetric.get(set as object) ?? pairingContextOf(argument, set);
+}
+
+export function pairing(context: PairingContext, P: unknown, Q: unknown, options?: unknown): Gt {
   const states = context.pairStates([P, Q]);
   const { algorithm } = checkOptions(options, ['algorithm']);
   const { id } = context.algorithm('options.algorithm', algorithm);
   return new Gt(context, context.core.run('pairing', context.gtLength, id, ...states));
 }
 
-function pairingProduct(context: PairingContext, pairs: unknown): Gt {
+export function pairingProduct(context: PairingContext, pairs: unknown): Gt {
   const { core, descriptor, gtLength } = context;
   const { id } = context.algorithm('algorithm', undefined);
   const states = checkList('pairs', pairs, (pair) => context.pairStates(pair));
@@ -35,30 +50,40 @@ function pairingProduct(context: PairingContext, pairs: unknown): Gt {
   return new Gt(context, core.run('final_power', gtLength, id, product));
 }
 
-/** The members that every pairing group has. A family spreads them into its own object. */
-export function pairingMembers(context: PairingContext): PairingGroup {
+/** The constructors of values, for a pairing whose arguments come from `left` and `right`. */
+export function gtConstructors(
+  context: PairingContext,
+  left: Group,
+  right: Group,
+): PairingGroup['Gt'] {
   const { core, descriptor } = context;
-  const group = groupMembers(context);
   let generator: Gt | undefined;
   const base = (): Gt => {
-    generator ??= pairing(context, group.Point.BASE, group.Point.BASE);
+    generator ??= pairing(context, left.Point.BASE, right.Point.BASE);
     return generator;
   };
+  return publish<PairingGroup['Gt']>({
+    ONE: new Gt(context, context.one()),
+    get BASE() {
+      return base();
+    },
+    fromBytes(bytes) {
+      const encoding = checkBytes('bytes', bytes, descriptor.gtLength);
+      return new Gt(context, core.check('bytes', 'gt_decode', context.gtLength, encoding));
+    },
+    random: () => base().pow(temporary(left.randomScalarBytes())),
+  });
+}
+
+/** The members that every pairing group has. A family spreads them into its own object. */
+export function pairingMembers(context: PairingContext): PairingGroup {
+  const { descriptor } = context;
+  const group = groupMembers(context);
   return {
     ...group,
     lengths: Object.freeze({ ...group.lengths, gt: descriptor.gtLength }),
     algorithms: Object.freeze(descriptor.algorithms.map(({ name }) => name)),
-    Gt: publish<PairingGroup['Gt']>({
-      ONE: new Gt(context, context.one()),
-      get BASE() {
-        return base();
-      },
-      fromBytes(bytes) {
-        const encoding = checkBytes('bytes', bytes, descriptor.gtLength);
-        return new Gt(context, core.check('bytes', 'gt_decode', context.gtLength, encoding));
-      },
-      random: () => base().pow(temporary(randomScalarBytes(context))),
-    }),
+    Gt: gtConstructors(context, group, group),
     pairing: (P, Q, options) => pairing(context, P, Q, options),
     pairingProduct: (pairs) => pairingProduct(context, pairs),
     millerLoops(algorithm) {

@@ -115,7 +115,8 @@ class TraceZeroPoint extends Point implements types.TraceZeroPoint {
 }
 
 export function pointFrom(context: GroupContext, state: Bytes): Point {
-  const point = new (context.descriptor.degree > 1 ? TraceZeroPoint : Point)(context, state);
+  // Degree 2 is a twist's, on which the Frobenius map does not act.
+  const point = new (context.descriptor.degree > 2 ? TraceZeroPoint : Point)(context, state);
   Object.freeze(point);
   return point;
 }
