@@ -1,7 +1,8 @@
 /** Typed input. A bad entry is explained beside its field and never reaches `onChange`. */
-import { useId, useState } from 'preact/hooks';
-import type { ControlProps } from './controls.js';
+import { useContext, useId, useLayoutEffect, useState } from 'preact/hooks';
+import { Button, type ControlProps } from './controls.js';
 import { formatNumber, parseInteger, parseNumber } from './numbers.js';
+import { RefusalsContext } from './refusals.js';
 
 interface FieldProps<T> extends ControlProps<T> {
   /** Returns what is wrong with a value, as a sentence, or `undefined` to accept it. */
@@ -25,6 +26,10 @@ export function ParsedField<T>(props: ParsedFieldProps<T>) {
   const [draft, setDraft] = useState<{ text: string; standsFor: string; error?: string }>();
   const shown = draft?.standsFor === format(value) ? draft : undefined;
   if (draft && !shown) setDraft(undefined);
+  const isRefused = shown?.error !== undefined;
+  const { resets, report } = useContext(RefusalsContext);
+  useLayoutEffect(() => setDraft(undefined), [resets]);
+  useLayoutEffect(() => (isRefused ? report(label) : undefined), [isRefused, label, report]);
 
   function onInput(text: string): void {
     const parsed = parse(text);
@@ -44,13 +49,24 @@ export function ParsedField<T>(props: ParsedFieldProps<T>) {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        aria-invalid={shown?.error !== undefined}
+        aria-invalid={isRefused}
         aria-describedby={`${id}-error`}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <FieldError id={`${id}-error`} error={shown?.error} />
+      {isRefused && <span class="hint kept">Still using “{format(value)}”</span>}
     </div>
   );
+}
+
+/** Resets a figure, and with it whatever refused entries its fields hold. */
+export function ResetButton({ onClick }: { onClick(): void }) {
+  const { reset } = useContext(RefusalsContext);
+  function resetAll(): void {
+    reset();
+    onClick();
+  }
+  return <Button onClick={resetAll}>Reset</Button>;
 }
 
 export function FieldError({ id, error }: { id?: string; error: string | undefined }) {
@@ -83,7 +99,7 @@ export function NumberField(props: RangeProps<number> & { integer?: boolean }) {
       {...props}
       parse={parse}
       format={(value) => formatNumber(value, 6)}
-      expected={props.integer ? 'Enter a whole number.' : 'Enter a number, such as −1.5.'}
+      expected={props.integer ? 'Enter a whole number.' : 'Enter a number, such as −1.5 or 1000.'}
       validate={inRange(props)}
     />
   );

@@ -30,6 +30,24 @@ interface HandleProps {
   valueText?: string;
 }
 
+type Grip = { readonly current: { x: number; y: number; moveToPixel(x: number, y: number): void } };
+type Subject = { x: number; y: number; element: SVGGElement; grip: Grip };
+type DragEvent = D3DragEvent<SVGGElement, unknown, Subject>;
+
+const grips = new WeakMap<Element, Grip>();
+
+/** Handles that are close share their reach, and the one on top is not always the one meant. */
+function nearestGrip(touched: SVGGElement, pointer: { x: number; y: number }): Subject {
+  const all = touched.ownerSVGElement?.querySelectorAll<SVGGElement>('.handle') ?? [];
+  const distance = ({ x, y }: Subject) => Math.hypot(x - pointer.x, y - pointer.y);
+  return [touched, ...all]
+    .flatMap((element) => {
+      const grip = grips.get(element);
+      return grip ? [{ x: grip.current.x, y: grip.current.y, element, grip }] : [];
+    })
+    .reduce((best, other) => (distance(other) < distance(best) ? other : best));
+}
+
 /** A point of a `Plot` that can be moved by mouse, touch and the arrow keys. */
 export function Handle(props: HandleProps) {
   const { at, label, labelOffset = [14, -14], tone = 'blue', onStep, valueText } = props;
@@ -42,17 +60,16 @@ export function Handle(props: HandleProps) {
     props.onMove([clamp(x.invert(toX), left, right), clamp(y.invert(toY), bottom, top)]);
   }
 
-  const latest = useLatest({ px, py, moveToPixel });
+  const latest = useLatest({ x: px, y: py, moveToPixel });
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
+    grips.set(element, latest);
     const behaviour = drag<SVGGElement, unknown>()
       .touchable(true)
-      .subject(() => ({ x: latest.current.px, y: latest.current.py }))
-      .on('start', () => element.focus({ preventScroll: true }))
-      .on('drag', (event: D3DragEvent<SVGGElement, unknown, unknown>) =>
-        latest.current.moveToPixel(event.x, event.y),
-      );
+      .subject((event: DragEvent) => nearestGrip(element, event))
+      .on('start', ({ subject }: DragEvent) => subject.element.focus({ preventScroll: true }))
+      .on('drag', ({ subject, x, y }: DragEvent) => subject.grip.current.moveToPixel(x, y));
     select(element).call(behaviour);
   }, [latest]);
 

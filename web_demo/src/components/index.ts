@@ -2,15 +2,26 @@
 export { CodeSample } from './code-sample.js';
 export { Button, Choice, Select, Slider, Toggle } from './controls.js';
 export { CopyButton } from './copy-button.js';
-export { BigIntField, FieldError, NumberField, ParsedField, TextField } from './fields.js';
+export {
+  BigIntField,
+  FieldError,
+  NumberField,
+  ParsedField,
+  ResetButton,
+  TextField,
+} from './fields.js';
 export { Figure, Note, Readout, Scroll } from './figure.js';
 export { Handle } from './handle.js';
 export { useLatest, useMediaQuery, useReducedMotion, useWidth } from './hooks.js';
 export { mountPage } from './layout.js';
+export { Legend, type LegendEntry } from './legend.js';
 export { clamp, formatDuration, formatNumber, parseInteger, parseNumber } from './numbers.js';
+export { Panes } from './panes.js';
 export { Dot, Graph, Label, type Pair, Path, Plot, type Tone, useScales } from './plot.js';
 export { StatusBadge, statusText } from './status.js';
 export { Stepper } from './stepper.js';
 export { useTask } from './task.js';
+export { Glossary, Term } from './term.js';
 export { TryThis } from './try-this.js';
-export { type Codec, codecs, useUrlState } from './url-state.js';
+export { type Codec, codecs, showState, useUrlState } from './url-state.js';
+export { Arithmetic, WorkedRow } from './worked-row.js';

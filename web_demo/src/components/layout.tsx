@@ -6,6 +6,7 @@ import '../styles/theme.css';
 import '../styles/layout.css';
 import '../styles/components.css';
 import '../styles/plot.css';
+import '../styles/teaching.css';
 
 const PARTS = [...new Set(PAGES.map(({ part }) => part))];
 

@@ -8,8 +8,9 @@ function tidy(text: string): string {
     .replace(/[\p{Pd}−]/gu, '-');
 }
 
-/** Reads "−1,5", "1 000" or "2e-3". Returns `undefined` for anything but one finite number. */
+/** Reads "−1,5", "1 000" or "2e-3", but not "1,000", which could mean one or a thousand. */
 export function parseNumber(text: string): number | undefined {
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(tidy(text))) return undefined;
   const plain = tidy(text).replace(',', '.');
   const value = Number(plain);
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) && Number.isFinite(value)
@@ -17,7 +18,7 @@ export function parseNumber(text: string): number | undefined {
     : undefined;
 }
 
-/** Reads a decimal integer of any size. "1,000" is refused: it could mean one or a thousand. */
+/** Reads a decimal integer of any size. "1,000" and "1.000" are refused. */
 export function parseInteger(text: string): bigint | undefined {
   const digits = /^([+-]?\d+)([.,]0{0,2})?$/.exec(tidy(text))?.[1];
   return digits === undefined ? undefined : BigInt(digits);

@@ -2,8 +2,9 @@
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { useWidth } from './hooks.js';
+import { arrangeLabels } from './labels.js';
 import { clamp, formatNumber } from './numbers.js';
 
 export type Pair = readonly [number, number];
@@ -74,6 +75,10 @@ interface PlotProps {
 export function Plot(props: PlotProps) {
   const { label, aspect = 1.6, minHeight = 300, maxHeight = 520, grid = 'real', children } = props;
   const [ref, width] = useWidth();
+  const svg = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    if (svg.current) arrangeLabels(svg.current);
+  });
   const height = Math.round(clamp(width / aspect, minHeight, maxHeight));
   const x = scaleLinear(props.x, [MARGIN, width - MARGIN]);
   const y = scaleLinear(props.y, [height - MARGIN, MARGIN]);
@@ -81,7 +86,7 @@ export function Plot(props: PlotProps) {
     <div ref={ref} class="plot">
       {width > 0 && (
         // biome-ignore lint/a11y/useSemanticElements: HTML's grouping elements cannot hold a drawing
-        <svg role="group" aria-label={label} width={width} height={height}>
+        <svg ref={svg} role="group" aria-label={label} width={width} height={height}>
           <ScalesContext.Provider value={{ x, y, width, height }}>
             {grid !== 'none' && <Grid integer={grid === 'integer'} />}
             {children}
@@ -131,7 +136,7 @@ export function Graph({ f, ...stroke }: StrokeProps & { f(x: number): number }) 
   return <Path points={xs.map((at) => [at, f(at)])} {...stroke} />;
 }
 
-/** Text beside a point, moved by `offset` pixels. */
+/** Text beside a point, moved by `offset` pixels unless that would cover something. */
 export function Label(props: {
   at: Pair;
   tone?: Tone;
@@ -139,15 +144,16 @@ export function Label(props: {
   children: ComponentChildren;
 }) {
   const { at, tone = 'ink', offset = [11, -11], children } = props;
-  const { x, y, width } = useScales();
-  if (!isFinitePair(at)) return null;
-  // Near the right edge a label swaps sides rather than be cut off.
-  const dx = x(at[0]) > width - 70 ? -Math.abs(offset[0]) : offset[0];
+  const { x, y, width, height } = useScales();
+  const [px, py, dx, dy] = [x(at[0]), y(at[1]), ...offset];
+  if (!(px >= 0 && px <= width && py >= 0 && py <= height)) return null;
   return (
     <text
       class={`label tone-${tone}`}
-      x={x(at[0]) + dx}
-      y={Math.max(y(at[1]) + offset[1], y(at[1]) < 0 ? -FAR : 14)}
+      x={px + dx}
+      y={py + dy}
+      data-x={px}
+      data-y={py}
       text-anchor={dx > 0 ? 'start' : dx < 0 ? 'end' : 'middle'}
     >
       {children}

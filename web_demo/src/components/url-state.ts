@@ -1,5 +1,5 @@
 /** A figure's state, kept in the query string so that a link reproduces it. Never put a secret here. */
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 import { useLatest } from './hooks.js';
 import { parseInteger, parseNumber } from './numbers.js';
 
@@ -63,6 +63,7 @@ let pending: URLSearchParams | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function flush(): void {
+  clearTimeout(timer);
   timer = undefined;
   if (!pending) return;
   const url = new URL(location.href);
@@ -79,17 +80,62 @@ function write(key: string, text: string | undefined): void {
   if (timer === undefined) timer = setTimeout(flush);
 }
 
+const readers = new Set<() => void>();
+
+function readAll(): void {
+  for (const read of readers) read();
+}
+
+function followHistory(): void {
+  // What was not yet written belongs to the entry that has been left.
+  pending = undefined;
+  readAll();
+}
+
+function flushBeforeLink({ target }: Event): void {
+  if (target instanceof Element && target.closest('a')) flush();
+}
+
+/**
+ * Gives the keys of one figure, those that start with `prefix`, the values in `query` or else their
+ * defaults. Back undoes it.
+ */
+export function showState(prefix: string, query: string): void {
+  flush();
+  const others = [...new URLSearchParams(location.search)].filter(
+    ([key]) => !key.startsWith(prefix),
+  );
+  history.pushState(
+    null,
+    '',
+    `?${new URLSearchParams([...others, ...new URLSearchParams(query)])}`,
+  );
+  readAll();
+}
+
 /** Like `useState`, under `key` in the URL. A missing or bad parameter gives `initial`. */
 export function useUrlState<T>(
   key: string,
   initial: NoInfer<T>,
   codec: Codec<T>,
 ): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => {
+  function read(): T {
     const text = (pending ?? new URLSearchParams(location.search)).get(key);
     return (text === null ? undefined : codec.parse(text)) ?? initial;
-  });
-  const latest = useLatest({ initial, codec });
+  }
+  const [value, setValue] = useState(read);
+  const latest = useLatest({ initial, codec, read, value });
+  useLayoutEffect(() => {
+    function reader(): void {
+      const { codec, read, value } = latest.current;
+      if (codec.format(read()) !== codec.format(value)) setValue(read());
+    }
+    readers.add(reader);
+    // Adding the same listener again does nothing.
+    addEventListener('popstate', followHistory);
+    addEventListener('click', flushBeforeLink, true);
+    return () => void readers.delete(reader);
+  }, [latest]);
   const update = useCallback(
     (next: T) => {
       const { initial, codec } = latest.current;

@@ -1,5 +1,5 @@
 import { type AdditionStep, ellipticCurve } from 'tracezero/textbook';
-import { Button, Dot, Figure, Label, Path, Readout } from '../../components/index.js';
+import { Button, Dot, Figure, Label, Path, Readout, ResetButton } from '../../components/index.js';
 import { pairOf } from '../../toys/modular.js';
 import { pointText, polynomialText } from '../../toys/notation.js';
 import {
@@ -103,7 +103,7 @@ export function ChordFigure() {
           <CurveFields state={state} labels={['a', 'b']} />
           <Button onClick={() => setStops([P, P])}>Q = P</Button>
           <Button onClick={() => setStops([P, mirrorOf(scene, P)])}>Q = −P</Button>
-          <Button onClick={state.reset}>Reset</Button>
+          <ResetButton onClick={state.reset} />
         </>
       }
     >

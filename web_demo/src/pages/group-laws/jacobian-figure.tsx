@@ -9,6 +9,7 @@ import {
   type Pair,
   Path,
   Readout,
+  ResetButton,
   Stepper,
   useUrlState,
 } from '../../components/index.js';
@@ -185,7 +186,7 @@ export function JacobianFigure({ genus, title }: { genus: 2 | 3; title: string }
           <Button onClick={() => setStops([...A, ...A.map((P) => mirrorOf(scene, P))])}>
             B = −A
           </Button>
-          <Button onClick={state.reset}>Reset</Button>
+          <ResetButton onClick={state.reset} />
         </>
       }
     >

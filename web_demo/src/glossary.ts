@@ -1,0 +1,101 @@
+/**
+ * The site's terms, each in words that need only modular arithmetic and other entries.
+ * `[order]` refers to an entry, and `[scalars|scalar]` does so in other words.
+ */
+export const GLOSSARY = {
+  'baby steps and giant steps':
+    'A search for a [discrete logarithm] k below n. With m about √n, write k = im + j. List the m values for j (baby steps), then try i = 0, 1, 2… (giant steps) until a value is on the list.',
+  basis:
+    'Two points of a [lattice] from which all the others can be made, by adding and subtracting.',
+  bilinearity:
+    'The rule of a [pairing]: multiplying either point by a raises the value to the power a. So e(aP, bQ) is e(P, Q) to the power ab.',
+  bit: 'A digit of a number in base 2. The bits of 11 are 1011, because 11 = 8 + 2 + 1.',
+  characteristic:
+    'The prime p for which adding 1 to itself p times gives 0 in a [field]. In characteristic 2, 1 + 1 = 0, however large the field is.',
+  chord: 'The line through two different points of a curve.',
+  composition:
+    'The first step in adding two [divisors|divisor]: put the points of both into one, without the pairs of mirror images, which cancel.',
+  conjugate:
+    'What the [Frobenius map] makes of a number or a point. The conjugates of P are P, σP and σ²P.',
+  'constant time':
+    'Said of code whose steps do not depend on its secrets, so that timing it gives nothing away.',
+  degree: 'The highest power of x in a polynomial. A cubic has degree 3, and a quintic degree 5.',
+  'Diffie–Hellman':
+    'A way to agree on a secret in public. Alice sends aG and Bob sends bG. Each multiplies the other’s point by their own [scalar], and both get abG.',
+  'discrete logarithm':
+    'Given G and kG, the number k. Among numbers that are multiplied, it is the exponent k, given g and gᵏ. In a well-chosen [group], nobody can find it.',
+  'distortion map':
+    'A map that takes a point of a curve to another point of it, which is no multiple of the first. It lets a [pairing] take a point together with itself.',
+  divisor:
+    'Here, a bundle of points of a curve that is treated as one thing. A point may count twice. It has nothing to do with dividing numbers.',
+  'double and add':
+    'A quick way to a multiple kP. Start from P, at the first [bit] of k. For each later bit, double what you have, and add P if the bit is 1.',
+  eigenvalue:
+    'The number s for which a map does the same as multiplying by s. If σP = sP for every point of a [group], s is the eigenvalue of σ there.',
+  'elliptic curve':
+    'The points (x, y) with y² = x³ + ax + b, and one more, the [point at infinity]. Any two can be added, which makes them a [group].',
+  'embedding degree':
+    'The least n for which the [order] of a group divides pⁿ − 1. The group’s [pairing] has its values in the [field] of pⁿ numbers.',
+  field:
+    'A system of numbers in which you can add, subtract, multiply, and divide by anything but 0. The integers modulo a prime p are one. Inventing a root that it lacks, such as i with i² = −1, makes a larger one.',
+  'final power':
+    'The last step of a [pairing]. It raises the result of [Miller’s loop] to a fixed large power, which removes the factors that do not matter.',
+  'Frobenius map':
+    'Raising to the power p, in a [field] that contains the integers modulo p. It is written σ. It respects sums and products, and leaves the integers modulo p as they are.',
+  genus:
+    'A whole number that says how complicated a curve is. The curve y² = f(x) has genus g when f has [degree] 2g + 1. An [elliptic curve] has genus 1.',
+  group:
+    'A set whose members can be added and subtracted by the usual rules, with an [identity] as zero. The hours of a clock are a group, and so are the points of an [elliptic curve].',
+  'Hadamard transform':
+    'It turns four numbers (x, y, z, t) into x + y + z + t, x + y − z − t, x − y + z − t and x − y − z + t.',
+  identity: 'The zero of a [group]: adding it changes nothing. On a curve it is written O.',
+  'index calculus':
+    'A way to find [discrete logarithms|discrete logarithm] in a [field]. It splits many numbers into small factors, and solves linear equations for the logarithms of those.',
+  Jacobian:
+    'The [group] that belongs to a curve of [genus] g. Its members are [divisors|divisor] of at most g points.',
+  'Kummer surface':
+    'The [Jacobian] of a curve of [genus] 2, with each member and its negative counted as one point. A point is four numbers, of which only the ratios matter.',
+  ladder:
+    'A way to a multiple kB that keeps two neighbours, nB and (n + 1)B. Each [bit] of k costs one doubling and one addition, whether it is 0 or 1.',
+  lane: 'One of the places side by side that a [SIMD] instruction works on.',
+  lattice:
+    'A regular grid of points, which may be slanted. The sum or difference of two of its points is again one of them.',
+  'Miller’s loop':
+    'The main part of a [pairing]. It multiplies a point by [double and add], and multiplies together what each line on the way is worth at a second point.',
+  'Mumford form':
+    'A [divisor] written as two polynomials. The [roots|root] of u are the x of its points, and v gives the y at each.',
+  node: 'A point where a [Kummer surface] is pinched, like the place where two cones meet tip to tip.',
+  orbit:
+    'All the places that a point visits when one map is applied again and again. Under the [Frobenius map], it is the point’s [conjugates|conjugate].',
+  order:
+    'The order of a [group] is the number of its members. The order of a point P is the least n above 0 for which nP is the [identity]. It always divides the order of the group.',
+  pairing:
+    'A function e that takes two points of a curve and gives a number in a [field], with the rule of [bilinearity].',
+  'parameter set':
+    'One fixed choice of [field], curve and base point; a “set” for short. In a name such as tzv_b103x3, tzv is a [trace zero variety], ec an [elliptic curve] and hec2 a curve of [genus] 2. Then b103 is the field of 2¹⁰³ numbers (t: a power of 3; p128: a prime of 128 bits), and x3 says that coordinates have three parts.',
+  'point at infinity':
+    'An extra point O, thought of as lying on every vertical line. It is the [identity] of an [elliptic curve].',
+  'public key':
+    'What you may show to anyone. On a curve it is the point kG, where the [scalar] k is your secret key and G is a point that everyone knows.',
+  reduction:
+    'The second step in adding two [divisors|divisor]: replace the points by fewer that stand for the same sum. A divisor is reduced when it has no more points than the [genus].',
+  root: 'A value of x at which a polynomial is 0.',
+  scalar:
+    'The whole number k in a multiple kP, which is P added to itself until it counts k times.',
+  SIMD: 'Single instruction, multiple data: a processor’s way to do the same operation on several numbers at once, each in a [lane] of its own.',
+  singular:
+    'Said of a curve y² = f(x) when f has a repeated [root]. There the curve crosses itself, comes to a sharp tip or has a lone point, and has no single [tangent].',
+  subgroup: 'A part of a [group] that is a group itself, such as all the multiples of one point.',
+  tangent: 'The line that touches a curve at a point. It counts as meeting the curve twice there.',
+  trace: 'The sum of a point’s [conjugates|conjugate]: P + σP + σ²P.',
+  'trace zero variety':
+    'The [group] of the points of a curve whose [trace] is O. See also [variety].',
+  variety:
+    'The set of all solutions of some polynomial equations. Curves and surfaces are varieties.',
+  worker: 'A second thread of a web page. It can compute on another core of the processor.',
+} as const;
+
+export type TermName = keyof typeof GLOSSARY;
+
+/** Its two groups are the words, and the entry if that differs. */
+export const REFERENCE = /\[([^|\]]+)(?:\|([^\]]+))?\]/g;
