@@ -52,6 +52,11 @@ export interface AlgorithmShape {
   readonly steps: number;
   /** Whether a leg can be cut into ranges of steps that run apart. */
   readonly divisible: boolean;
+  /**
+   * How long each next range has to be beside the one before it, for both to take the same time.
+   * If a step costs 1, getting past it costs b before a range and a after it, this is (1 − b)/(1 − a).
+   */
+  readonly taper?: number;
 }
 
 export interface PairingDescriptor extends GroupDescriptor {

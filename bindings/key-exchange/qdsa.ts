@@ -7,8 +7,10 @@ import { Core, registerSet } from '../runtime/core.js';
 import { type SetDescriptor, securityOf } from '../runtime/parameter-set.js';
 import { temporary } from '../runtime/secrets.js';
 import { Status } from '../runtime/status.js';
+import { runSteps, type Steps, step } from '../runtime/steps.js';
 import { buildKeys, SEED_BYTES } from './keys.js';
 import type { Signatures } from './types.js';
+import { registerVerifier, type Verifier } from './verifier.js';
 
 const POINT_BYTES = 32;
 const SCALAR_BYTES = 32;
@@ -35,6 +37,20 @@ export function defineQdsa(descriptor: SetDescriptor): Signatures {
     signature: POINT_BYTES + SCALAR_BYTES,
   });
   const multiplyBase = (scalar: Uint8Array): Bytes => core.run('public_key', POINT_BYTES, scalar);
+  function* verifySteps(
+    signature: Uint8Array,
+    message: Uint8Array,
+    key: Uint8Array,
+  ): Steps<boolean> {
+    const challenge = hash(signature.subarray(0, POINT_BYTES), key, message);
+    return (yield step(core, 'verify', 0, key, signature, challenge)).status === Status.Ok;
+  }
+  const verifier: Verifier = (signature, message, publicKey) =>
+    verifySteps(
+      checkBytes('signature', signature, lengths.signature),
+      checkBytes('message', message),
+      checkBytes('publicKey', publicKey, lengths.publicKey),
+    );
   const scheme: Signatures = {
     ...buildKeys({
       name: descriptor.name,
@@ -54,13 +70,7 @@ export function defineQdsa(descriptor: SetDescriptor): Signatures {
       const challenge = hash(commitment, publicKey, signed);
       return concat(commitment, core.run('respond', SCALAR_BYTES, nonce, challenge, scalar));
     },
-    verify(signature, message, publicKey) {
-      const claimed = checkBytes('signature', signature, lengths.signature);
-      const signed = checkBytes('message', message);
-      const key = checkBytes('publicKey', publicKey, lengths.publicKey);
-      const challenge = hash(claimed.subarray(0, POINT_BYTES), key, signed);
-      return core.call('verify', 0, key, claimed, challenge).status === Status.Ok;
-    },
+    verify: (signature, message, publicKey) => runSteps(verifier(signature, message, publicKey)),
   };
-  return registerSet(scheme, core);
+  return registerSet(registerVerifier(scheme, verifier), core);
 }

@@ -1,17 +1,20 @@
 import { concat } from '../runtime/bytes.js';
 import { describe, isBytes } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
-import { type Reply, type Request, WORKER_SLOTS } from './messages.js';
+import { ADDRESS, type Reply, type Request, type Timed, WORKER_INSTANCES } from './messages.js';
 import type { NodePort } from './node.js';
+import { PoolSlot } from './slot.js';
 import type { PoolWorker } from './types.js';
 
-/** Calls of one export, for one message. */
+/** Calls of one export, for one worker. With none, the worker only loads the module and answers. */
 export interface Work {
-  readonly module: WebAssembly.Module;
+  readonly module: WebAssembly.Module | undefined;
   readonly operation: string;
   readonly outputLength: number;
   /** For each call, the parts of its input. */
   readonly calls: readonly (readonly Uint8Array[])[];
+  /** Marks a share of a pairing for which a core is free, so that its worker may as well spin. */
+  readonly urgent?: boolean;
 }
 
 export interface ConnectionEvents {
@@ -22,12 +25,22 @@ export interface ConnectionEvents {
 /** Two connections to one worker would each take the other's replies for their own. */
 const connected = /* @__PURE__ */ new WeakSet<PoolWorker>();
 
+/** Anything can be thrown, and not everything can be turned into text. */
+export function describeThrown(thrown: unknown): string {
+  try {
+    return String(thrown);
+  } catch {
+    return 'a value that is no Error';
+  }
+}
+
 /** One worker, of either kind, and what it has been sent. After `close` it reports nothing. */
 export class Connection {
   readonly #worker: PoolWorker & Partial<NodePort>;
   #events: ConnectionEvents | undefined;
-  /** The module in each of the worker's slots, least recently used first. */
-  readonly #slots = new Map<WebAssembly.Module, number>();
+  /** The worker's instance of each module, least recently used first. */
+  readonly #instances = new Map<WebAssembly.Module, number>();
+  #slot: PoolSlot | undefined;
 
   constructor(worker: PoolWorker, events: ConnectionEvents) {
     this.#worker = worker;
@@ -43,18 +56,59 @@ export class Connection {
     connected.add(worker);
   }
 
-  send({ module, operation, outputLength, calls }: Work): void {
-    const known = this.#slots.get(module);
-    const slot = known ?? this.#freeSlot();
-    this.#slots.delete(module);
-    this.#slots.set(module, slot);
-    const inputs = concat(...calls.flat());
-    const request: Request = { slot, operation, outputLength, count: calls.length, inputs };
+  /** False while a worker that has a slot is starting, busy, late with a share or dead. */
+  get isResponsive(): boolean {
+    return this.#slot?.isReady ?? true;
+  }
+
+  /** Gives the worker its slot, if it has none. */
+  shareMemory(): void {
+    if (this.#slot) return;
+    this.#slot = new PoolSlot();
+    this.#request({ slot: this.#slot.buffer, watch: false });
+  }
+
+  /** Sends work, for the `reply` event to answer. */
+  send(work: Work): void {
+    const { module, operation, outputLength, calls, urgent = false } = work;
     this.#worker.ref?.();
-    // Moved, not copied: the worker then wipes the only copy of a secret that left this thread.
-    this.#worker.postMessage(known === undefined ? { ...request, module } : request, [
-      inputs.buffer,
-    ]);
+    if (urgent && this.#slot?.isWatched && this.canTakeShare(module)) {
+      this.handOver(work, true);
+      return;
+    }
+    const inputs = concat(...calls.flat());
+    const job = { operation, outputLength, count: calls.length, inputs };
+    try {
+      // Moved, not copied: the worker then wipes the only copy of a secret that left this thread.
+      this.#request({ ...this.#place(module), ...job, watch: urgent }, [inputs.buffer]);
+    } finally {
+      if (inputs.length > 0) inputs.fill(0);
+    }
+  }
+
+  canTakeShare(module: Work['module']): boolean {
+    return this.#slot?.isReady === true && module !== undefined && this.#instances.has(module);
+  }
+
+  /** Sends what the worker lacks to take shares of this module, unless it has yet to answer. */
+  equip(module: WebAssembly.Module): void {
+    if (!this.isResponsive) return;
+    this.shareMemory();
+    this.#request({ ...this.#place(module), watch: true });
+  }
+
+  /** Posts a share in the slot of a worker that can take it. */
+  handOver({ module, calls, outputLength }: Work, byMessage = false): void {
+    this.#slot?.post(this.#place(module).instance, calls, outputLength, byMessage);
+    if (!this.#slot?.isWatched) this.#wake();
+  }
+
+  /** The result of the share that was handed over, or `undefined` if it has been taken back. */
+  collect(deadline: number): Timed | undefined {
+    const result = this.#slot?.collect(deadline);
+    // Until the worker has read this request, it is offered no other share.
+    if (!result && this.isResponsive) this.#wake();
+    return result;
   }
 
   /** Lets Node exit while this worker has nothing to do. */
@@ -65,24 +119,54 @@ export class Connection {
   async close(): Promise<void> {
     this.#events = undefined;
     connected.delete(this.#worker);
+    this.#slot?.retire();
     await this.#worker.terminate();
+    // The worker may have written a result while it was being stopped.
+    this.#slot?.retire();
   }
 
-  #freeSlot(): number {
-    if (this.#slots.size < WORKER_SLOTS) return this.#slots.size;
-    const [[oldest, slot]] = this.#slots;
-    this.#slots.delete(oldest);
-    return slot;
+  #request(request: Omit<Request, 'to'>, transfer: ArrayBuffer[] = []): void {
+    this.#slot?.announceRequest();
+    this.#worker.postMessage({ to: ADDRESS, ...request }, transfer);
+  }
+
+  #wake(): void {
+    try {
+      this.#request({ watch: true });
+    } catch (error) {
+      this.#events?.death(`took no message (${describeThrown(error)})`, error);
+    }
+  }
+
+  /** Which instance is the module's, and the module itself if the worker has yet to load it. */
+  #place(module: Work['module']): { instance: number; module?: WebAssembly.Module } {
+    if (module === undefined) return { instance: 0 };
+    const known = this.#instances.get(module);
+    const instance = known ?? this.#freeInstance();
+    this.#instances.delete(module);
+    this.#instances.set(module, instance);
+    return known === undefined ? { instance, module } : { instance };
+  }
+
+  #freeInstance(): number {
+    if (this.#instances.size < WORKER_INSTANCES) return this.#instances.size;
+    const [[oldest, instance]] = this.#instances;
+    this.#instances.delete(oldest);
+    return instance;
   }
 
   /** A worker may post messages of its own, as a dev server's does. */
   #receive(message: Partial<Reply> | undefined): void {
-    if (isBytes(message?.outputs)) this.#events?.reply(message as Reply);
+    if (!isBytes(message?.outputs) || !Array.isArray(message.statuses)) return;
+    this.#events?.reply(message as Reply);
+    message.outputs.fill(0);
   }
 
   #listenToNode(worker: NodePort): void {
     worker.on('message', (message: Reply) => this.#receive(message));
-    worker.on('error', (error: unknown) => this.#events?.death(`failed with ${error}`, error));
+    worker.on('error', (error: unknown) =>
+      this.#events?.death(`failed with ${describeThrown(error)}`, error),
+    );
     worker.on('messageerror', () => this.#events?.death('sent an unreadable message'));
     worker.on('exit', (code: number) => this.#events?.death(`exited with code ${code}`));
   }

@@ -2,13 +2,15 @@
 import type { Bytes } from '../runtime/bytes.js';
 
 /** How many instances a worker keeps: Chromium allows a page and its workers about 120 in all. */
-export const WORKER_SLOTS = 3;
+export const WORKER_INSTANCES = 3;
+
+/** Marks the pool's requests, as other code may post to the same worker. */
+export const ADDRESS = 'tracezero/worker';
 
 /** Run one export `count` times. */
-export interface Request {
-  /** Where the worker keeps the instance. With `module`, a new one takes that place. */
-  readonly slot: number;
-  readonly module?: WebAssembly.Module;
+export interface Job {
+  /** Which of the worker's instances. */
+  readonly instance: number;
   readonly operation: string;
   readonly count: number;
   /** The inputs of the calls, of equal length, end to end. */
@@ -16,11 +18,24 @@ export interface Request {
   readonly outputLength: number;
 }
 
-export interface Reply {
-  /** The outputs, end to end. */
+/** A request with a job gets a reply. One without only wakes the worker, or equips it. */
+export interface Request extends Partial<Job> {
+  readonly to: typeof ADDRESS;
+  /** Replaces `instance` by a new instance of this module. */
+  readonly module?: WebAssembly.Module;
+  /** The memory of the worker's slot, sent once. */
+  readonly slot?: SharedArrayBuffer;
+  /** Whether to watch the slot for a moment afterwards. */
+  readonly watch: boolean;
+}
+
+export interface Timed {
+  /** The outputs, end to end. That of a call that failed is zero. */
   readonly outputs: Bytes;
   /** When the first call began and each ended, in milliseconds since 1970. */
   readonly times: readonly number[];
-  /** Unless 0, the status of the last call that ran, at which the worker stopped. */
-  readonly status: number;
+}
+
+export interface Reply extends Timed {
+  readonly statuses: readonly number[];
 }

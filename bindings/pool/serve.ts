@@ -1,28 +1,45 @@
 import { Instance } from '../runtime/instance.js';
-import type { Reply, Request } from './messages.js';
+import { ADDRESS, type Job, type Reply, type Request } from './messages.js';
+import { WorkerSlot } from './slot.js';
 
 /** A worker's whole job. It knows no set: every check of a value is in the modules. */
 export function createServer(
-  send: (reply: Reply, transfer: ArrayBuffer[]) => void,
-): (request: Request) => void {
+  post: (reply: Reply, transfer: ArrayBuffer[]) => void,
+): (message: unknown) => void {
   const instances: Instance[] = [];
   const { timeOrigin } = performance;
-  return ({ slot, module, operation, count, inputs, outputLength }) => {
+  let slot: WorkerSlot | undefined;
+
+  const send = (reply: Reply): void => post(reply, [reply.outputs.buffer]);
+
+  function run({ instance, operation, count, inputs, outputLength }: Job): Reply {
     const outputs = new Uint8Array(count * outputLength);
-    try {
-      if (module !== undefined) instances[slot] = new Instance(module);
-      const inputLength = inputs.length / count;
-      const times = [timeOrigin + performance.now()];
-      let status = 0;
-      for (let i = 0; i < count && status === 0; i++) {
-        const input = inputs.subarray(i * inputLength, (i + 1) * inputLength);
-        const output = outputs.subarray(i * outputLength, (i + 1) * outputLength);
-        status = instances[slot].call(operation, output, [input]);
-        times.push(timeOrigin + performance.now());
-      }
-      send({ outputs, times, status }, [outputs.buffer]);
-    } finally {
-      inputs.fill(0);
+    const inputLength = inputs.length / count;
+    const statuses: number[] = [];
+    const times = [timeOrigin + performance.now()];
+    for (let i = 0; i < count; i++) {
+      const input = inputs.subarray(i * inputLength, (i + 1) * inputLength);
+      const output = outputs.subarray(i * outputLength, (i + 1) * outputLength);
+      statuses.push(instances[instance].call(operation, output, [input]));
+      times.push(timeOrigin + performance.now());
     }
+    return { outputs, statuses, times };
+  }
+
+  return (message) => {
+    const request = message as Request | undefined;
+    if (request?.to !== ADDRESS) return;
+    let reply: Reply | undefined;
+    try {
+      if (request.slot) slot = new WorkerSlot(request.slot);
+      if (request.module) instances[request.instance ?? 0] = new Instance(request.module);
+      if (request.inputs) reply = run(request as Job);
+    } finally {
+      request.inputs?.fill(0);
+    }
+    // Before the reply, so that whoever awaits that finds the slot ready.
+    slot?.finishRequest();
+    if (reply) send(reply);
+    if (request.watch) slot?.watch(run, send);
   };
 }

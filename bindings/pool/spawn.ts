@@ -5,6 +5,15 @@ import { MAX_WORKERS } from '../runtime/limits.js';
 import { nodeModule } from './node.js';
 import type { PoolWorker } from './types.js';
 
+export interface Spawner {
+  spawn(): PoolWorker;
+  /** Ends the message that says that workers fail, where a cause is likely. */
+  readonly advice: string;
+}
+
+const POLICY_ADVICE =
+  '. Where a content security policy forbids blob: workers, give createPool a createWorker that starts tracezero/worker';
+
 let sourceUrl: string | undefined;
 
 export function coreCount(): number {
@@ -13,7 +22,7 @@ export function coreCount(): number {
   return Math.min(cores || 2, MAX_WORKERS);
 }
 
-export function spawnDefaultWorker(): PoolWorker {
+function spawnDefaultWorker(): PoolWorker {
   const hasWebWorkers = typeof Worker === 'function';
   // Node's threads can be unreferenced, so they come first, but for a page that has both (Electron).
   const threads =
@@ -26,4 +35,9 @@ export function spawnDefaultWorker(): PoolWorker {
   }
   sourceUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
   return new Worker(sourceUrl, { name: 'tracezero' });
+}
+
+export function spawnerOf(createWorker: (() => PoolWorker) | undefined): Spawner {
+  if (createWorker) return { spawn: () => createWorker(), advice: '' };
+  return { spawn: spawnDefaultWorker, advice: typeof Worker === 'function' ? POLICY_ADVICE : '' };
 }

@@ -1,5 +1,15 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Algorithm, Bytes, Gt, KeyExchange, PairingGroup, Point } from '../types.js';
+import type {
+  Algorithm,
+  Bytes,
+  DeriveKeyOptions,
+  Gt,
+  KeyExchange,
+  KeyPair,
+  PairingGroup,
+  ParameterSet,
+  Point,
+} from '../types.js';
 
 /** A Web Worker, or a worker of `node:worker_threads`. */
 export interface PoolWorker {
@@ -14,11 +24,11 @@ export interface PoolOptions {
   createWorker?: () => PoolWorker;
 }
 
-/** One Miller loop, or one piece of it. */
+/** One Miller loop, or the part of it that one thread ran. */
 export interface Leg {
-  /** Which loop; for an algorithm with a single loop, which segment of it. */
+  /** Which loop; for an algorithm with a single loop, which share of it. */
   index: number;
-  /** Which of the pool's workers ran it, counted from 0. */
+  /** Which of the pool's workers ran it, counted from 0. The calling thread is −1. */
   worker: number;
   /** On the clock of the caller's `performance.now()`. */
   startMs: number;
@@ -26,11 +36,31 @@ export interface Leg {
 }
 
 export interface PairingOptions {
-  /** The default is the set's parallel algorithm: `'tzv'`, `'twoWay'` or a divisible η_T. */
+  /**
+   * The default is the fastest. With `onLeg`, it is the set's parallel algorithm: `'tzv'`,
+   * `'twoWay'` or a divisible η_T.
+   */
   algorithm?: Algorithm;
   signal?: AbortSignal;
   onLeg?: (leg: Leg) => void;
 }
+
+export interface SyncPairingOptions {
+  /** The default is the fastest. `'tzv'` gives each thread one of the r loops. */
+  algorithm?: Algorithm;
+  /**
+   * The most threads to use, the calling one included: from 1 to `workers + 1`. The default is the
+   * number that is fastest, and never more than there are cores.
+   */
+  threads?: number;
+  /** Called once the value is known, before the call returns. */
+  onLeg?: (leg: Leg) => void;
+}
+
+/** A batch's results; with `settled: true`, its outcomes as `Promise.allSettled` gives them. */
+export type BatchResults<Result, Settled extends boolean> = Settled extends true
+  ? PromiseSettledResult<Result>[]
+  : Result[];
 
 export interface BatchOptions {
   signal?: AbortSignal;
@@ -38,12 +68,28 @@ export interface BatchOptions {
 }
 
 /**
- * Workers that start on demand, and never keep Node alive while idle. A call reads its inputs at
- * once, and always settles. A bad item rejects it with an error that carries the item's `index`.
+ * Workers that start on demand, stop after ten idle seconds, and never keep Node alive while idle.
+ * A call reads its inputs at once, and always settles. A bad item rejects it with an error that
+ * carries the item's `index`, unless `settled` lets that item fail alone.
  */
 export interface Pool extends AsyncDisposable {
   /** The most workers that it will start. */
   readonly workers: number;
+  /** Whether `pairingSync` can use the workers: in Node, and on a cross-origin isolated page. */
+  readonly sharedMemory: boolean;
+  /** Starts all workers, which then stay until `close`, and loads a set's module into them. */
+  start(group?: ParameterSet): Promise<void>;
+  /**
+   * One pairing, of which the calling thread runs a share itself. It also runs every share that no
+   * worker is ready for, or is late with, so it never hangs.
+   * @example await pool.start(tzv_p672x3); const value = pool.pairingSync(tzv_p672x3, P, Q);
+   */
+  pairingSync<Affine, Name extends string>(
+    group: PairingGroup<Affine, Name>,
+    P: Point<NoInfer<Affine>, NoInfer<Name>>,
+    Q: Point<NoInfer<Affine>, NoInfer<Name>>,
+    options?: SyncPairingOptions,
+  ): Gt<Name>;
   /** One pairing: its Miller loops run side by side, and the caller's thread combines them. */
   pairing<Affine, Name extends string>(
     group: PairingGroup<Affine, Name>,
@@ -51,12 +97,31 @@ export interface Pool extends AsyncDisposable {
     Q: Point<NoInfer<Affine>, NoInfer<Name>>,
     options?: PairingOptions,
   ): Promise<Gt<Name>>;
+  /** With `settled: true`, a bad pair fails alone. */
+  pairings<Affine, Name extends string, Settled extends boolean>(
+    group: PairingGroup<Affine, Name>,
+    pairs: Iterable<NoInfer<readonly [Point<Affine, Name>, Point<Affine, Name>]>>,
+    options: BatchOptions & { algorithm?: Algorithm; settled: Settled },
+  ): Promise<BatchResults<Gt<Name>, Settled>>;
   /** Many pairings, in order. The default algorithm is the fastest on one thread. */
   pairings<Affine, Name extends string>(
     group: PairingGroup<Affine, Name>,
     pairs: Iterable<NoInfer<readonly [Point<Affine, Name>, Point<Affine, Name>]>>,
     options?: BatchOptions & { algorithm?: Algorithm },
   ): Promise<Gt<Name>[]>;
+  /** `group.pairingProduct`: the workers run the Miller loops, and the caller one final power. */
+  pairingProduct<Affine, Name extends string>(
+    group: PairingGroup<Affine, Name>,
+    pairs: Iterable<NoInfer<readonly [Point<Affine, Name>, Point<Affine, Name>]>>,
+    options?: BatchOptions,
+  ): Promise<Gt<Name>>;
+  /** With `settled: true`, a bad public key fails alone. */
+  sharedSecrets<Settled extends boolean = false>(
+    scheme: KeyExchange,
+    secretKey: Uint8Array | KeyPair,
+    publicKeys: Iterable<Uint8Array>,
+    options?: BatchOptions & { settled?: Settled },
+  ): Promise<BatchResults<Bytes, Settled>>;
   /** `scheme.getSharedSecret` of one secret key with many public keys, in order. */
   sharedSecrets(
     scheme: KeyExchange,
@@ -64,6 +129,21 @@ export interface Pool extends AsyncDisposable {
     publicKeys: Iterable<Uint8Array>,
     options?: BatchOptions,
   ): Promise<Bytes[]>;
+  /** `scheme.deriveKey` of one's own key with many public keys, in order. */
+  deriveKeys<Settled extends boolean = false>(
+    scheme: KeyExchange,
+    own: Uint8Array | KeyPair,
+    publicKeys: Iterable<Uint8Array>,
+    options?: BatchOptions & DeriveKeyOptions & { settled?: Settled },
+  ): Promise<BatchResults<Bytes, Settled>>;
+  /** `scheme.verify` of each item, in order, for any signature scheme of this package. */
+  verify<Key>(
+    scheme: ParameterSet & {
+      verify(signature: Uint8Array, message: Uint8Array, publicKey: Key): boolean;
+    },
+    items: Iterable<{ signature: Uint8Array; message: Uint8Array; publicKey: NoInfer<Key> }>,
+    options?: BatchOptions,
+  ): Promise<boolean[]>;
   /** Stops the workers, and rejects pending and later calls with `POOL_CLOSED`. */
   close(): Promise<void>;
 }

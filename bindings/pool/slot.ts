@@ -1,0 +1,214 @@
+/**
+ * The shared memory through which one worker takes a share of a pairing, in about a microsecond
+ * where a message takes fifty. The pool's side never blocks, so it works on a page's main thread.
+ *
+ * One word holds the job's number and its phase. Whoever changes it atomically owns the data:
+ *
+ *     FREE ──pool──▶ POSTED ──worker──▶ CLAIMED ──worker──▶ DONE ──pool──▶ FREE
+ *                      └─pool──▶ FREE      └─pool──▶ ABANDONED ──worker──▶ FREE
+ *
+ * A job that is answered by a message goes from CLAIMED straight to FREE. A free slot is wiped.
+ */
+import type { Job, Reply, Timed } from './messages.js';
+
+/** How long a worker spins after a job. Longer would burn a core between a program's calls. */
+export const WATCH_MS = 1;
+
+const FREE = 0;
+const POSTED = 1;
+const CLAIMED = 2;
+const DONE = 3;
+const ABANDONED = 4;
+/** The job's number lies above these bits. */
+const PHASE_MASK = 7;
+
+// The words of the header.
+const STATE = 0;
+/** How many requests the worker has yet to finish. */
+const UNREAD = 1;
+const WATCHING = 2;
+const INSTANCE = 3;
+const COUNT = 4;
+const INPUT_BYTES = 5;
+const OUTPUT_LENGTH = 6;
+const BY_MESSAGE = 7;
+const HEADER_WORDS = 8;
+
+/** A share has at most one call for each Miller loop, and no set has more than five. */
+const MOST_CALLS = 7;
+/** Five calls on the largest points take a third of this. */
+const DATA_BYTES = 16_384;
+const TIMES_AT = 4 * HEADER_WORDS;
+const DATA_AT = TIMES_AT + 8 * (MOST_CALLS + 1);
+
+/** Reading the clock is slower than looking at the slot. */
+const LOOKS_PER_READING = 32;
+/** Ends a wait, after a second or so, where fake timers have stopped the clock. */
+const MOST_READINGS = 1e7;
+
+export function hasSharedMemory(): boolean {
+  return typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
+}
+
+/** Spins until `condition` holds, which it returns, or until `performance.now()` is `deadline`. */
+function spinUntil(condition: () => boolean, deadline: number): boolean {
+  for (let readings = 0; readings < MOST_READINGS; readings++) {
+    for (let i = 0; i < LOOKS_PER_READING; i++) if (condition()) return true;
+    if (performance.now() >= deadline) break;
+  }
+  return false;
+}
+
+class Slot {
+  readonly buffer: SharedArrayBuffer;
+  protected readonly words: Int32Array;
+  protected readonly times: Float64Array;
+  /** The inputs until the worker has read them, and later the outputs. */
+  protected readonly data: Uint8Array;
+  /** The number of the job at hand, shifted past the phase. */
+  protected job = 0;
+
+  constructor(buffer = new SharedArrayBuffer(DATA_AT + DATA_BYTES)) {
+    this.buffer = buffer;
+    this.words = new Int32Array(buffer, 0, HEADER_WORDS);
+    this.times = new Float64Array(buffer, TIMES_AT, MOST_CALLS + 1);
+    this.data = new Uint8Array(buffer, DATA_AT);
+  }
+
+  protected get phase(): number {
+    return Atomics.load(this.words, STATE) & PHASE_MASK;
+  }
+
+  protected set phase(phase: number) {
+    Atomics.store(this.words, STATE, this.job | phase);
+  }
+
+  /** Changes the phase of the job at hand, unless the other side was first. */
+  protected advance(from: number, to: number): boolean {
+    const expected = this.job | from;
+    return Atomics.compareExchange(this.words, STATE, expected, this.job | to) === expected;
+  }
+
+  /** Moves the first bytes out of the shared memory. */
+  protected take(length: number): Uint8Array<ArrayBuffer> {
+    const bytes = this.data.slice(0, length);
+    this.data.fill(0, 0, length);
+    return bytes;
+  }
+}
+
+/** The pool's side. */
+export class PoolSlot extends Slot {
+  /** Whether the worker is up, and has neither a request nor a job left to deal with. */
+  get isReady(): boolean {
+    return Atomics.load(this.words, UNREAD) === 0 && this.phase === FREE;
+  }
+
+  /** If not, the worker sees a posted job only after its next request. */
+  get isWatched(): boolean {
+    return Atomics.load(this.words, WATCHING) === 1;
+  }
+
+  /** Calls the worker away from the slot, to its event loop. */
+  announceRequest(): void {
+    Atomics.add(this.words, UNREAD, 1);
+  }
+
+  /** Posts calls of `miller_piece`, each as the parts of its input, in a slot that is ready. */
+  post(
+    instance: number,
+    calls: readonly (readonly Uint8Array[])[],
+    outputLength: number,
+    byMessage: boolean,
+  ): void {
+    const { words } = this;
+    let length = 0;
+    for (const parts of calls) {
+      for (const part of parts) {
+        this.data.set(part, length);
+        length += part.length;
+      }
+    }
+    words[INSTANCE] = instance;
+    words[COUNT] = calls.length;
+    words[INPUT_BYTES] = length;
+    words[OUTPUT_LENGTH] = outputLength;
+    words[BY_MESSAGE] = Number(byMessage);
+    this.job = (this.job + PHASE_MASK + 1) | 0;
+    this.phase = POSTED;
+  }
+
+  /**
+   * Ends the posted job. Returns its result if the worker has claimed it and is done by the
+   * deadline; otherwise the job is the caller's again.
+   */
+  collect(deadline: number): Timed | undefined {
+    const { words } = this;
+    if (!this.advance(POSTED, FREE)) {
+      spinUntil(() => this.phase !== CLAIMED, deadline);
+      this.advance(CLAIMED, ABANDONED);
+    }
+    if (this.phase !== DONE) {
+      this.data.fill(0, 0, words[INPUT_BYTES]);
+      return undefined;
+    }
+    const outputs = this.take(words[COUNT] * words[OUTPUT_LENGTH]);
+    const times: number[] = [];
+    for (let i = 0; i <= words[COUNT]; i++) times.push(this.times[i]);
+    this.phase = FREE;
+    return { outputs, times };
+  }
+
+  /** For a worker that is being stopped, and may have died with data in the slot. */
+  retire(): void {
+    this.phase = ABANDONED;
+    this.data.fill(0);
+  }
+}
+
+/** The worker's side. */
+export class WorkerSlot extends Slot {
+  finishRequest(): void {
+    Atomics.sub(this.words, UNREAD, 1);
+  }
+
+  /** Runs the jobs that are posted, until a request comes or nothing has for `WATCH_MS`. */
+  watch(run: (job: Job) => Reply, send: (reply: Reply) => void): void {
+    const { words } = this;
+    const isCalled = (): boolean => this.phase === POSTED || Atomics.load(words, UNREAD) > 0;
+    do {
+      Atomics.store(words, WATCHING, 1);
+      while (spinUntil(isCalled, performance.now() + WATCH_MS) && this.phase === POSTED) {
+        this.#serve(run, send);
+      }
+      Atomics.store(words, WATCHING, 0);
+      // The pool posts and then reads WATCHING, so one side or the other sees a job that came now.
+    } while (this.phase === POSTED);
+  }
+
+  #serve(run: (job: Job) => Reply, send: (reply: Reply) => void): void {
+    const { words } = this;
+    this.job = Atomics.load(words, STATE) & ~PHASE_MASK;
+    if (!this.advance(POSTED, CLAIMED)) return;
+    const job: Job = {
+      instance: words[INSTANCE],
+      operation: 'miller_piece',
+      count: words[COUNT],
+      inputs: this.take(words[INPUT_BYTES]),
+      outputLength: words[OUTPUT_LENGTH],
+    };
+    // The pool wipes a job that it abandons, so the copy may be torn.
+    const reply = this.phase === CLAIMED ? run(job) : undefined;
+    job.inputs.fill(0);
+    const byMessage = words[BY_MESSAGE] === 1;
+    if (reply && !byMessage) {
+      this.data.set(reply.outputs);
+      this.times.set(reply.times);
+      reply.outputs.fill(0);
+      if (this.advance(CLAIMED, DONE)) return;
+      this.data.fill(0, 0, reply.outputs.length);
+    }
+    this.phase = FREE;
+    if (reply && byMessage) send(reply);
+  }
+}
