@@ -104,7 +104,9 @@ export async function runSuite(
   );
   if (rows.length === 0) return undefined;
   const runY = yardstick(peers);
-  const all = await measure([runY, ...rows.map((row) => row.run), runY], options);
+  const batchMs = Math.max(options.batchMs ?? 1, suite.batchMs ?? 0);
+  const runs = [runY, ...rows.map((row) => row.run), runY];
+  const all = await measure(runs, { ...options, batchMs });
   const y = Math.min(all[0].microseconds, all[all.length - 1].microseconds);
   const results = rows.map(({ run: _, ...row }, i) => {
     const timing = all[i + 1];

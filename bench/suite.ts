@@ -4,6 +4,7 @@ import type Sodium from 'libsodium-wrappers-sumo';
 import type * as Mcl from 'mcl-wasm';
 import type * as Main from 'tracezero';
 import type * as Research from 'tracezero/research';
+import type { BareJob } from './bare-jobs.js';
 
 /** What the runner hands to the suites, ready to use. A suite leaves out the rows of what is absent. */
 export interface Peers {
@@ -13,8 +14,8 @@ export interface Peers {
   readonly mcl?: typeof Mcl;
   /** Makes a function that derives one X25519 secret with `node:crypto`, from imported keys. */
   readonly nodeX25519?: () => () => unknown;
-  /** Splits a batch between two plain workers that call the library in a loop and return nothing. */
-  readonly bareWorkers?: (job: 'pairing' | 'sharedSecret', count: number) => Promise<unknown>;
+  /** Has one or two plain workers each call the library `count` times, and return nothing. */
+  readonly bareWorkers: (workers: 1 | 2, job: BareJob, count: number) => Promise<unknown>;
   /** Makes a function that runs the bare field products of a set marked `baseline`. */
   readonly probe?: (set: string) => () => unknown;
   /** A second copy of the package, whose sets marked `baseline` run without SIMD. */
@@ -49,6 +50,8 @@ export interface Suite {
   readonly title: string;
   /** The unit, source and machine of the published figures. */
   readonly publishedUnit?: string;
+  /** The least length of a batch, for rows that need some calls to get up to speed. */
+  readonly batchMs?: number;
   rows(peers: Peers): Row[] | Promise<Row[]>;
   /** Conclusions from this run. `time` gives a row's microseconds, or `undefined` if it was filtered out. */
   remarks?(time: (row: string) => number | undefined): string[];

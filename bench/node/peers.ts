@@ -28,16 +28,15 @@ async function bundled(file: string): Promise<URL> {
 
 let started: Worker[] | undefined;
 
-async function bareWorkers(job: string, count: number): Promise<void> {
+async function bareWorkers(workers: number, job: string, count: number): Promise<void> {
   if (started === undefined) {
     const source = await bundled('./bare-worker.ts');
     started = [0, 1].map(() => new Worker(source, { execArgv: [] }));
   }
-  const share = { job, count: count / started.length };
   await Promise.all(
-    started.map(async (worker) => {
+    started.slice(0, workers).map(async (worker) => {
       worker.ref();
-      worker.postMessage(share);
+      worker.postMessage({ job, count });
       await once(worker, 'message');
       worker.unref();
     }),

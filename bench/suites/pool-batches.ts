@@ -1,34 +1,44 @@
-import { kummer1271, type PairingGroup } from 'tracezero';
+import { kummer1271, type PairingGroup, tzv_p672x3 } from 'tracezero';
 import { createPool } from 'tracezero/pool';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import type { Peers, Row, Suite } from '../suite.js';
 
 const BATCH = 2000;
-const JOBS = {
-  pairing: `${BATCH} pairings on tzv_b103x3`,
-  sharedSecret: `${BATCH} kummer1271 secrets`,
-};
+const PRODUCT_PAIRS = 64;
+const PAIRINGS = `${BATCH} pairings on tzv_b103x3`;
+const SECRETS = `${BATCH} kummer1271 secrets`;
+const PRODUCT = `a product of ${PRODUCT_PAIRS} pairings on tzv_p672x3`;
+
+function randomPairs(group: PairingGroup, count: number) {
+  return new Array(count).fill([group.Point.random(), group.Point.random()]);
+}
 
 function rows({ bareWorkers }: Peers): Row[] {
   const pool = createPool({ workers: 2 });
-  const group: PairingGroup = tzv_b103x3;
-  const pairs = new Array(BATCH).fill([group.Point.random(), group.Point.random()]);
+  const pairs = randomPairs(tzv_b103x3, BATCH);
+  const factors = randomPairs(tzv_p672x3, PRODUCT_PAIRS);
   const { secretKey } = kummer1271.keygen();
   const keys: Uint8Array[] = new Array(BATCH).fill(kummer1271.keygen().publicKey);
   const runs = {
-    pairing: [() => pairs.map(([P, Q]) => group.pairing(P, Q)), () => pool.pairings(group, pairs)],
-    sharedSecret: [
-      () => keys.map((key) => kummer1271.getSharedSecret(secretKey, key)),
-      () => pool.sharedSecrets(kummer1271, secretKey, keys),
-    ],
+    [PAIRINGS]: {
+      'one thread': () => pairs.map(([P, Q]) => tzv_b103x3.pairing(P, Q)),
+      'pool of 2': () => pool.pairings(tzv_b103x3, pairs),
+      '2 bare workers': () => bareWorkers(2, 'tzv_b103x3', BATCH / 2),
+    },
+    [SECRETS]: {
+      'one thread': () => keys.map((key) => kummer1271.getSharedSecret(secretKey, key)),
+      'pool of 2': () => pool.sharedSecrets(kummer1271, secretKey, keys),
+      '2 bare workers': () => bareWorkers(2, 'sharedSecret', BATCH / 2),
+    },
+    [PRODUCT]: {
+      'one thread': () => tzv_p672x3.pairingProduct(factors),
+      'pool of 2': () => pool.pairingProduct(tzv_p672x3, factors),
+      '2 bare workers': () => bareWorkers(2, 'productOf32', 1),
+    },
   };
-  return (['pairing', 'sharedSecret'] as const).flatMap((job) => [
-    { name: `${JOBS[job]}, one thread`, run: runs[job][0] },
-    { name: `${JOBS[job]}, pool of 2`, run: runs[job][1] },
-    ...(bareWorkers
-      ? [{ name: `${JOBS[job]}, 2 bare workers`, run: () => bareWorkers(job, BATCH) }]
-      : []),
-  ]);
+  return Object.entries(runs).flatMap(([job, ways]) =>
+    Object.entries(ways).map(([way, run]) => ({ name: `${job}, ${way}`, run })),
+  );
 }
 
 export const suite: Suite = {
@@ -36,15 +46,14 @@ export const suite: Suite = {
   title: 'Batches on the pool',
   rows,
   remarks: (time) =>
-    Object.values(JOBS).flatMap((job) => {
-      const [serial, pool, bare] = ['one thread', 'pool of 2', '2 bare workers'].map((how) =>
-        time(`${job}, ${how}`),
+    [PAIRINGS, SECRETS, PRODUCT].flatMap((job) => {
+      const [serial, pool, bare] = ['one thread', 'pool of 2', '2 bare workers'].map((way) =>
+        time(`${job}, ${way}`),
       );
-      if (!serial || !pool) return [];
-      const gain = `${job}: the pool is ${(serial / pool).toFixed(2)} times as fast as one thread`;
-      if (!bare) return [`${gain}.`];
+      if (!serial || !pool || !bare) return [];
       return [
-        `${gain}, ${((100 * bare) / pool).toFixed(0)}% of bare workers' ${(serial / bare).toFixed(2)} (aim: 90%).`,
+        `${job}: the pool takes ${(pool / serial).toFixed(2)} of one thread's time. ` +
+          `Two bare workers take ${(bare / serial).toFixed(2)}, where 0.50 would mean that they do not slow each other.`,
       ];
     }),
 };

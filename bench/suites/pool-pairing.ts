@@ -1,89 +1,200 @@
-/** The slides' headline: three loops side by side against the best serial algorithm. */
-import type { PairingGroup } from 'tracezero';
-import { createPool, type Pool } from 'tracezero/pool';
+/** The slides' headline: one pairing on several threads, against the best serial algorithm. */
+import { type PairingGroup, tzv_p672x3 } from 'tracezero';
+import { createPool, type Pool, type SyncPairingOptions } from 'tracezero/pool';
 import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import { tzv_b157x3 } from 'tracezero/research/tzv_b157x3';
-import type { Row, Suite } from '../suite.js';
+import type { BareJob } from '../bare-jobs.js';
+import { measure } from '../measure.js';
+import type { Peers, Row, Suite } from '../suite.js';
 
-const SETS: { group: PairingGroup; etaT: number; parallel: number; twoWay: number }[] = [
-  { group: tzv_b79x3, etaT: 495.0, parallel: 343.5, twoWay: 415.7 },
-  { group: tzv_b103x3, etaT: 788.9, parallel: 547.8, twoWay: 638.0 },
-  { group: tzv_b157x3, etaT: 2058.8, parallel: 1424.9, twoWay: 1565.8 },
-];
-const LEGS = 3;
-const WARM_UP_CALLS = 2000;
+/** The slides' microseconds with 64-bit and with 32-bit code. */
+type Published = readonly [number, number];
 
-/** For each set, the least time seen of each leg, in microseconds, on a worker that runs alone. */
-const legTimes = new Map<string, number[]>();
-
-function setRows({ group, etaT, parallel, twoWay }: (typeof SETS)[number], pools: Pool[]): Row[] {
-  const [one, two, three] = pools;
-  const [P, Q] = [group.Point.random(), group.Point.random()];
-  const { ZERO } = group.Point;
-  const legs = new Array<number>(LEGS).fill(Infinity);
-  legTimes.set(group.name, legs);
-  const timeLegs = (): unknown =>
-    one.pairing(group, P, Q, {
-      onLeg({ index, startMs, endMs }) {
-        legs[index] = Math.min(legs[index], 1000 * (endMs - startMs));
-      },
-    });
-  const direct = {
-    name: 'tzv, pool of 3',
-    run: () => three.pairing(group, P, Q),
-    published: parallel,
-  };
-  return [
-    { name: 'etaTHlv, serial', run: () => group.pairing(P, Q), published: etaT },
-    { name: 'tzv, serial', run: () => group.pairing(P, Q, { algorithm: 'tzv' }) },
-    { name: 'tzv, pool of 1', run: timeLegs },
-    { name: 'tzv, pool of 2', run: () => two.pairing(group, P, Q) },
-    ...(createPool().workers >= LEGS ? [direct] : []),
-    { name: 'etaTHlv, pool of 2', run: () => two.pairing(group, P, Q, { algorithm: 'etaTHlv' }) },
-    {
-      name: 'twoWay, pool of 2',
-      run: () => two.pairing(group, P, Q, { algorithm: 'twoWay' }),
-      published: twoWay,
-    },
-    // With the identity the loops return at once, and all the rest still happens.
-    { name: 'combination alone', run: () => group.pairing(ZERO, Q, { algorithm: 'tzv' }) },
-    { name: 'hand-over to 3 and combination', run: () => three.pairing(group, ZERO, Q) },
-  ].map((row) => ({ ...row, name: `${group.name} ${row.name}` }));
+interface Contestant {
+  readonly group: PairingGroup;
+  /** How many pairings take a bare worker about 10 ms. */
+  readonly bareCalls: number;
+  readonly slides?: Readonly<Record<'serial' | 'tzv' | 'twoWay', Published>>;
 }
 
-function setRemarks(name: string, time: (row: string) => number | undefined): string[] {
-  const of = (row: string): number => time(`${name} ${row}`) ?? Number.NaN;
-  const leg = Math.max(...(legTimes.get(name) ?? []));
-  const combination = of('combination alone');
-  const handOver = of('hand-over to 3 and combination') - combination;
-  const path = leg + handOver + combination;
-  const share = of('tzv, pool of 2') / of('tzv, serial');
-  const againstEtaT = path / of('etaTHlv, serial');
-  if (!Number.isFinite(share + againstEtaT)) return [];
-  const gain = `${name}: two workers take ${share.toFixed(2)} of the serial tzv time.`;
-  // Without cross-origin isolation, a browser's clock is too coarse to time one leg.
-  if (globalThis.crossOriginIsolated === false) return [gain];
-  return [
-    gain,
-    `${name}: critical path on three cores (a sum of measured parts, not a timed run): ` +
-      `leg ${leg.toFixed(0)} + hand-over ${handOver.toFixed(0)} + combination ` +
-      `${combination.toFixed(0)} = ${path.toFixed(0)} µs, ${againstEtaT.toFixed(2)} of the serial η_T.`,
+const SETS: readonly Contestant[] = [
+  {
+    group: tzv_b79x3,
+    bareCalls: 200,
+    slides: { serial: [495.0, 609.0], tzv: [343.5, 435.0], twoWay: [415.7, 501.0] },
+  },
+  {
+    group: tzv_b103x3,
+    bareCalls: 100,
+    slides: { serial: [788.9, 1097.8], tzv: [547.8, 807.2], twoWay: [638.0, 867.5] },
+  },
+  {
+    group: tzv_b157x3,
+    bareCalls: 40,
+    slides: { serial: [2058.8, 2864.4], tzv: [1424.9, 1959.1], twoWay: [1565.8, 2154.6] },
+  },
+  { group: tzv_p672x3, bareCalls: 4 },
+];
+const LOOPS = 3;
+/** The code around a share runs once in a call, so it needs many calls to be optimised. */
+const WARM_UP_CALLS = 3000;
+/** A mean over so many calls is finer than a browser's clock. */
+const CALLS_PER_MEAN = 25;
+
+/** The least mean, in microseconds, of any `CALLS_PER_MEAN` successive times in milliseconds. */
+class LeastMean {
+  value = Infinity;
+  #times: number[] = [];
+
+  add(milliseconds: number): void {
+    if (this.#times.push(milliseconds) < CALLS_PER_MEAN) return;
+    const sum = this.#times.reduce((a, b) => a + b);
+    this.value = Math.min(this.value, (1000 * sum) / CALLS_PER_MEAN);
+    this.#times = [];
+  }
+}
+
+/** What is measured inside a row, or before the rows. */
+interface Findings {
+  /** Each loop of 'tzv', on a thread that runs alone. */
+  readonly loops: LeastMean[];
+  /** A call on two threads, less its longer share: the hand-over, the products and the final power. */
+  readonly rest: LeastMean;
+  /** `pairingSync` over the serial time, while a batch keeps the workers busy. */
+  readonly whileBusy: number;
+}
+
+const findings = new Map<string, Findings>();
+
+async function shareWhileBusy(group: PairingGroup): Promise<number> {
+  const pool = createPool({ workers: 1 });
+  const [P, Q] = [group.Point.random(), group.Point.random()];
+  await pool.start(group);
+  const batch = pool.pairings(group, new Array(100_000).fill([P, Q])).catch(() => undefined);
+  const [serial, shared] = await measure(
+    [() => group.pairing(P, Q), () => pool.pairingSync(group, P, Q, { threads: 2 })],
+    { rounds: 10 },
+  );
+  await Promise.all([pool.close(), batch]);
+  return shared.microseconds / serial.microseconds;
+}
+
+/** Runs 'tzv' on one thread or two, and notes where the time went. */
+function dissect(pool: Pool, group: PairingGroup, threads: 1 | 2, found: Findings): () => void {
+  const [P, Q] = [group.Point.random(), group.Point.random()];
+  return () => {
+    const busy = [0, 0];
+    const start = performance.now();
+    let end = 0;
+    pool.pairingSync(group, P, Q, {
+      algorithm: 'tzv',
+      threads,
+      onLeg({ index, worker, startMs, endMs }) {
+        end ||= performance.now();
+        busy[worker < 0 ? 0 : 1] += endMs - startMs;
+        if (threads === 1) found.loops[index].add(endMs - startMs);
+      },
+    });
+    if (busy[1] > 0) found.rest.add(end - start - Math.max(...busy));
+  };
+}
+
+async function setRows({ group, bareCalls, slides }: Contestant, peers: Peers): Promise<Row[]> {
+  const [P, Q] = [group.Point.random(), group.Point.random()];
+  const found: Findings = {
+    loops: Array.from({ length: LOOPS }, () => new LeastMean()),
+    rest: new LeastMean(),
+    whileBusy: await shareWhileBusy(group),
+  };
+  findings.set(group.name, found);
+  const pool = createPool({ workers: 2 });
+  const mute = { postMessage() {}, terminate() {}, addEventListener() {} };
+  const deserted = createPool({ workers: 1, createWorker: () => ({ ...mute }) });
+  await pool.pairing(group, P, Q);
+
+  const sync = (options?: SyncPairingOptions) => () => pool.pairingSync(group, P, Q, options);
+  const bare = (workers: 1 | 2) => () =>
+    peers.bareWorkers(workers, group.name as BareJob, bareCalls);
+  const row = (name: string, run: Row['run'], figures?: Published): Row => ({
+    name: `${group.name} ${name}`,
+    run,
+    published: figures?.[0],
+    published32: figures?.[1],
+  });
+  const hasThreeCores = createPool().workers >= LOOPS;
+  const loopRows = slides && [
+    row('tzv on 1 thread', dissect(pool, group, 1, found)),
+    row('tzv on 2 threads', dissect(pool, group, 2, found)),
+    ...(hasThreeCores
+      ? [row('tzv on 3 threads', sync({ algorithm: 'tzv', threads: LOOPS }), slides.tzv)]
+      : []),
+    row('twoWay on 2 threads', sync({ algorithm: 'twoWay', threads: 2 }), slides.twoWay),
   ];
+  return [
+    row('serial', () => group.pairing(P, Q), slides?.serial),
+    row('pairingSync, no worker answers', () => deserted.pairingSync(group, P, Q)),
+    row('pairingSync on 2 threads', sync({ threads: 2 })),
+    row('pairingSync by default', sync()),
+    ...(loopRows ?? []),
+    row('pool.pairing on 2 workers', () => pool.pairing(group, P, Q)),
+    row(`${bareCalls} on each of 2 bare workers`, bare(2)),
+    row(`${bareCalls} on 1 bare worker`, bare(1)),
+  ];
+}
+
+function setRemarks(
+  { group, bareCalls }: Contestant,
+  time: (row: string) => number | undefined,
+): string[] {
+  const of = (row: string): number => time(`${group.name} ${row}`) ?? Number.NaN;
+  const share = (microseconds: number): string => (microseconds / of('serial')).toFixed(2);
+  const slowdown =
+    of(`${bareCalls} on each of 2 bare workers`) / of(`${bareCalls} on 1 bare worker`);
+  const found = findings.get(group.name);
+  if (!found || !Number.isFinite(slowdown + of('serial'))) return [];
+  const remarks = [
+    `${group.name}, as a share of the serial time: pairingSync on two threads ` +
+      `${share(of('pairingSync on 2 threads'))}, with no worker that answers ` +
+      `${share(of('pairingSync, no worker answers'))}, with busy workers ` +
+      `${found.whileBusy.toFixed(2)}; pool.pairing ${share(of('pool.pairing on 2 workers'))}. ` +
+      `Two bare threads each take ${slowdown.toFixed(2)} times as long as one alone.`,
+  ];
+  const timed = of('tzv on 3 threads');
+  const loop = Math.max(...found.loops.map(({ value }) => value));
+  const rest = found.rest.value;
+  if (Number.isFinite(timed)) {
+    remarks.push(`${group.name}: the three tzv loops on three threads take ${share(timed)}.`);
+  } else if (Number.isFinite(loop + rest)) {
+    remarks.push(
+      `${group.name}: the three tzv loops would take ${share(loop + rest)} on three cores. That is ` +
+        `no timed run, but the longest loop (${loop.toFixed(1)} µs) plus the hand-over and finish ` +
+        `measured on two threads (${rest.toFixed(1)} µs).`,
+    );
+  }
+  return remarks;
 }
 
 export const suite: Suite = {
   name: 'pool-pairing',
   title: 'One pairing on the pool',
-  publishedUnit: "µs in Avanzi's slides, 64-bit code on a 2 GHz quad-core Xeon",
-  async rows() {
-    const pools = [1, 2, LEGS].map((workers) => createPool({ workers }));
-    // The code around a message runs once in a call, so it needs many calls to be optimised.
-    const { ZERO } = tzv_b79x3.Point;
-    for (let i = 0; i < WARM_UP_CALLS; i++) {
-      await Promise.all(pools.map((pool) => pool.pairing(tzv_b79x3, ZERO, ZERO)));
-    }
-    return SETS.flatMap((set) => setRows(set, pools));
+  publishedUnit: "µs in Avanzi's slides, on a 2 GHz quad-core Xeon",
+  // The first calls of a batch find the workers asleep.
+  batchMs: 6,
+  async rows(peers) {
+    const pool = createPool({ workers: 1 });
+    const { BASE } = tzv_b79x3.Point;
+    await pool.start(tzv_b79x3);
+    for (let i = 0; i < WARM_UP_CALLS; i++) pool.pairingSync(tzv_b79x3, BASE, BASE, { threads: 2 });
+    await pool.close();
+    const rows: Row[] = [];
+    for (const set of SETS) rows.push(...(await setRows(set, peers)));
+    return rows;
   },
-  remarks: (time) => SETS.flatMap(({ group }) => setRemarks(group.name, time)),
+  remarks: (time) => [
+    ...SETS.flatMap((set) => setRemarks(set, time)),
+    ...(createPool().sharedMemory
+      ? []
+      : ['This page is not cross-origin isolated, so pairingSync ran on one thread.']),
+  ],
 };

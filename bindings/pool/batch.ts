@@ -196,9 +196,11 @@ export async function runBatch<Item, Result>(
     throw error;
   }
   if (!settings.settled) return results;
-  return Array.from(results, (value, index): PromiseSettledResult<Result> =>
-    errors.has(index)
-      ? { status: 'rejected', reason: errors.get(index) }
-      : { status: 'fulfilled', value },
+  return Array.from(
+    results,
+    (value, index): PromiseSettledResult<Result> =>
+      errors.has(index)
+        ? { status: 'rejected', reason: errors.get(index) }
+        : { status: 'fulfilled', value },
   );
 }

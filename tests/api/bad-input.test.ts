@@ -40,6 +40,7 @@ const WANTED_BY_TEXTBOOK = [
 ];
 const WANTED_BY_SETS = [
   main.kummer1271,
+  main.qdsa,
   new WebAssembly.Module(shippedModule(main.kummer1271)),
   main.fromHex(vectorsOf('kummer1271').scalarMult48[0].point),
   vectorsOf('hec2_b79').degeneratePairing[0].P,

@@ -3,19 +3,13 @@ import { getEventListeners } from 'node:events';
 import { kummer1271 } from 'tracezero';
 import { createPool } from 'tracezero/pool';
 import { tzv_b103x3 as group } from 'tracezero/research/tzv_b103x3';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { createServer } from '../../bindings/pool/serve.js';
 import { assertRejects } from '../support/errors.js';
-import { trackedWorkers } from '../support/workers.js';
+import { openPool, trackedWorkers } from '../support/workers.js';
 
 const P = group.Point.BASE;
 const manyPairs = new Array(100_000).fill([P, P]);
-
-function openPool(options) {
-  const pool = createPool(options);
-  onTestFinished(() => pool.close());
-  return pool;
-}
 
 async function expectUsable(pool) {
   deepStrictEqual(await pool.pairing(group, P, P), group.Gt.BASE);
@@ -86,6 +80,59 @@ test('a createWorker that throws, or returns no worker, fails the call', async (
     'INVALID_ARGUMENT',
     /Worker/,
   );
+});
+
+test('whatever a createWorker throws, each call fails with the right cause', async () => {
+  const cause = Object.create(null);
+  const pool = openPool({
+    createWorker() {
+      throw cause;
+    },
+  });
+  for (let i = 0; i < 2; i++) {
+    const error = await assertRejects(pool.pairing(group, P, P), 'WORKER_FAILED', /not be started/);
+    expect(error.cause).toBe(cause);
+    expect(error.message).not.toMatch(/security policy/);
+  }
+});
+
+test('an idle worker stops after ten seconds, and starts again on demand', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { started, createWorker } = trackedWorkers();
+  const pool = openPool({ workers: 1, createWorker });
+  await expectUsable(pool);
+  const stop = vi.spyOn(started[0], 'terminate');
+  vi.advanceTimersByTime(9000);
+  await expectUsable(pool);
+  vi.advanceTimersByTime(9000);
+  expect(stop).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1000);
+  expect(stop).toHaveBeenCalledOnce();
+  expect(vi.getTimerCount()).toBe(0);
+  await expectUsable(pool);
+  expect(started).toHaveLength(2);
+});
+
+test('the workers of start stay', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { started, createWorker } = trackedWorkers();
+  const pool = openPool({ workers: 2, createWorker });
+  await pool.start();
+  expect(started).toHaveLength(2);
+  vi.advanceTimersByTime(60_000);
+  await expectUsable(pool);
+  expect(started).toHaveLength(2);
+});
+
+test("a worker ignores messages that are not the pool's", async () => {
+  const { started, createWorker } = trackedWorkers();
+  const pool = openPool({ workers: 1, createWorker });
+  await expectUsable(pool);
+  for (const foreign of [null, undefined, 'ping', 5, {}, { inputs: [], count: -1, module: 1 }]) {
+    started[0].postMessage(foreign);
+  }
+  await expectUsable(pool);
+  expect(started).toHaveLength(1);
 });
 
 test('a worker that is in use is refused, in its own pool and in another', async () => {
@@ -250,4 +297,17 @@ test('no message keeps a secret: each is moved, not copied, and then wiped', asy
   expect(sent.map(({ length }) => length)).toEqual([0, 0]);
   deepStrictEqual(arrived, [new Uint8Array(64), new Uint8Array(32)]);
   deepStrictEqual(slice.mock.results[0].value, new Uint8Array(32), "the pool's copy of the key");
+});
+
+test('a batch that fails wipes the secrets that it had finished', async () => {
+  const { secretKey, publicKey } = kummer1271.keygen();
+  const secret = kummer1271.getSharedSecret(secretKey, publicKey);
+  const slice = vi.spyOn(Uint8Array.prototype, 'slice');
+  const keys = [...Array(20).fill(publicKey), new Uint8Array(32)];
+  const call = openPool({ workers: 1 }).sharedSecrets(kummer1271, secretKey, keys);
+  await assertRejects(call, 'INVALID_POINT');
+  const copies = slice.mock.results.map(({ value }) => String(value));
+  slice.mockRestore();
+  expect(copies.length).toBeGreaterThan(20);
+  expect(copies).not.toContain(String(secret));
 });

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { createKeyExchange, fromHex, kummer1271, toHex } from 'tracezero';
+import { createKeyExchange, fromHex, kummer1271, toHex, x25519 } from 'tracezero';
 import { createPool } from 'tracezero/pool';
 import { ec_b163, ec_b239, tzv_b89x5, tzv_b103x3 } from 'tracezero/research';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -31,6 +31,29 @@ describe.each(pairingGroups.map((group) => [group.name, group]))('%s', (name, gr
         expect(value.toCoefficients(), algorithm).toEqual(vector.value);
       }
     }
+  });
+
+  test.each([2, 3, 5])('gives the vectors by pairingSync on %i threads', async (threads) => {
+    await pools[5].start(group);
+    for (const algorithm of [undefined, ...group.algorithms]) {
+      for (const vector of vectors) {
+        const pair = pointsOf(group, vector);
+        const value = pools[5].pairingSync(group, ...pair, { algorithm, threads });
+        expect(value.toCoefficients(), algorithm).toEqual(vector.value);
+      }
+    }
+  });
+
+  test.each([0, 1, 15])('gives a product of %i pairings, by bilinearity', async (count) => {
+    const [P, Q] = pointsOf(group, vectors[0]);
+    const pairs = [];
+    for (let R = P; pairs.length < count; R = R.add(P)) pairs.push([R, Q]);
+    const progress = [{ done: 0, total: 0 }];
+    const value = await pools[2].pairingProduct(group, pairs, {
+      onProgress: (step) => progress.push(step),
+    });
+    deepStrictEqual(value, group.pairing(P, Q).pow(BigInt((count * (count + 1)) / 2)));
+    expect(progress.at(-1)).toEqual({ done: count, total: count });
   });
 
   test('gives the vectors as a batch, in order', async () => {
@@ -147,6 +170,72 @@ describe('sharedSecrets', () => {
   });
 });
 
+describe('deriveKeys', () => {
+  test.each([x25519, kummer1271])("gives each peer's key on $name", async (scheme) => {
+    const own = scheme.keygen();
+    const peers = Array.from({ length: 20 }, () => scheme.keygen());
+    const options = { info: 'chat', salt: Uint8Array.of(1, 2), length: 48 };
+    const expected = peers.map((peer) => scheme.deriveKey(peer, own.publicKey, options));
+    const publicKeys = peers.map((peer) => peer.publicKey);
+    const calls = [own, own.secretKey].map((key) =>
+      pools[2].deriveKeys(scheme, key, publicKeys, options),
+    );
+    for (const bytes of [own.secretKey, own.publicKey, options.salt, ...publicKeys]) bytes.fill(0);
+    deepStrictEqual(await Promise.all(calls), [expected, expected]);
+  });
+});
+
+describe('settled', () => {
+  const [own, peer] = [kummer1271.keygen(), kummer1271.keygen()];
+  const summary = (outcomes) =>
+    outcomes.flatMap(({ status, reason }) =>
+      status === 'rejected' ? [`${reason.index} ${reason.code}`] : [],
+    );
+
+  test.each([
+    ['sharedSecrets', kummer1271.getSharedSecret(peer.secretKey, own.publicKey)],
+    ['deriveKeys', kummer1271.deriveKey(peer, own.publicKey)],
+  ])('lets bad keys among 1,000 fail alone in %s', async (call, value) => {
+    const bad = {
+      0: 'text',
+      500: new Uint8Array(32),
+      501: new Uint8Array(32),
+      999: Buffer.alloc(31),
+    };
+    const keys = Object.assign(Array(1000).fill(peer.publicKey), bad);
+    const outcomes = await pools[3][call](kummer1271, own, keys, { settled: true });
+    expect(summary(outcomes)).toEqual([
+      '0 INVALID_ARGUMENT',
+      '500 INVALID_POINT',
+      '501 INVALID_POINT',
+      '999 INVALID_ARGUMENT',
+    ]);
+    deepStrictEqual(
+      outcomes.filter((_, i) => !(i in bad)),
+      Array(996).fill({ status: 'fulfilled', value }),
+    );
+  });
+
+  test('serves pairings, and a list with no good item', async () => {
+    const { BASE } = tzv_b103x3.Point;
+    const pairs = [[BASE], [BASE, BASE], [BASE, ec_b239.Point.BASE]];
+    const outcomes = await pools[2].pairings(tzv_b103x3, pairs, { settled: true });
+    expect(summary(outcomes)).toEqual(['0 INVALID_ARGUMENT', '2 INVALID_ARGUMENT']);
+    deepStrictEqual(outcomes[1].value, tzv_b103x3.Gt.BASE);
+    const progress = [];
+    const onProgress = (step) => progress.push(step);
+    const none = await pools[2].pairings(tzv_b103x3, [1, 2, 3], { settled: true, onProgress });
+    expect(summary(none)).toHaveLength(3);
+    expect(progress.at(-1)).toEqual({ done: 3, total: 3 });
+  });
+
+  test("still rejects for a zero secret key, which is no item's fault", async () => {
+    const zero = new Uint8Array(32);
+    const call = pools[2].sharedSecrets(kummer1271, zero, [peer.publicKey], { settled: true });
+    await assertRejects(call, 'INVALID_ARGUMENT', /^secretKey/);
+  });
+});
+
 test('bad arguments are named', async () => {
   const pool = pools[2];
   const P = tzv_b103x3.Point.BASE;
@@ -158,6 +247,14 @@ test('bad arguments are named', async () => {
   await refused(pool.pairing(tzv_b103x3, P, P, { signal: true }), /AbortSignal/);
   const halfSignal = { aborted: false, addEventListener() {} };
   await refused(pool.pairing(tzv_b103x3, P, P, { signal: halfSignal }), /AbortSignal/);
+  await refused(pool.pairing(tzv_b103x3, P, P, {}, { signal: 1 }), /expected none/);
+  await refused(pool.pairings(tzv_b103x3, [], { settled: 1 }), /options.settled/);
+  await refused(pool.pairingProduct(tzv_b103x3, [], { settled: true }), /got 'settled'/);
+  await refused(pool.start('tzv_b103x3'), /group: /);
+  for (const threads of [0, 1.5, 4]) {
+    const call = () => pool.pairingSync(tzv_b103x3, P, P, { threads });
+    assertThrows(call, 'INVALID_ARGUMENT', /threads: expected an integer from 1 to 3/);
+  }
   await refused(pool.pairing({ ...tzv_b103x3 }, P, P), /second copy of the package/);
   await refused(pool.sharedSecrets(tzv_b103x3, new Uint8Array(32), []), /a key exchange/);
   expect((await refused(pool.pairings(tzv_b103x3, [[P, P], [P]]), /a pair/)).index).toBe(1);

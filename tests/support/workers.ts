@@ -1,5 +1,14 @@
 import { Worker } from 'node:worker_threads';
+import { createPool } from 'tracezero/pool';
+import { onTestFinished } from 'vitest';
 import { WORKER_SOURCE } from '../../bindings/generated/worker-source.js';
+
+/** A pool that is closed when the test ends. */
+export function openPool(options?) {
+  const pool = createPool(options);
+  onTestFinished(() => pool.close());
+  return pool;
+}
 
 /**
  * A `createWorker` that keeps its workers in `started`. `prelude(n)` is code that the nth worker

@@ -1,0 +1,29 @@
+/** The most that threads can gain: a loop with no inputs to receive and no results to send. */
+import { kummer1271, type PairingGroup, tzv_p672x3 } from 'tracezero';
+import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
+import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
+import { tzv_b157x3 } from 'tracezero/research/tzv_b157x3';
+
+function pairing(group: PairingGroup): () => unknown {
+  const [P, Q] = [group.Point.random(), group.Point.random()];
+  return () => group.pairing(P, Q);
+}
+
+const { secretKey, publicKey } = kummer1271.keygen();
+const factors = new Array(32).fill([tzv_p672x3.Point.random(), tzv_p672x3.Point.random()]);
+
+/** A set's name stands for its pairing. */
+const JOBS = {
+  tzv_b79x3: pairing(tzv_b79x3),
+  tzv_b103x3: pairing(tzv_b103x3),
+  tzv_b157x3: pairing(tzv_b157x3),
+  tzv_p672x3: pairing(tzv_p672x3),
+  productOf32: () => tzv_p672x3.pairingProduct(factors),
+  sharedSecret: () => kummer1271.getSharedSecret(secretKey, publicKey),
+};
+
+export type BareJob = keyof typeof JOBS;
+
+export function runBare({ job, count }: { job: BareJob; count: number }): void {
+  for (let i = 0; i < count; i++) JOBS[job]();
+}

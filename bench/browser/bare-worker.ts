@@ -1,0 +1,3 @@
+import { runBare } from '../bare-jobs.js';
+
+addEventListener('message', (event) => postMessage(runBare(event.data)));

@@ -1,0 +1,68 @@
+import { kummer1271, qdsa } from 'tracezero';
+import { describe, expect, test } from 'vitest';
+import { assertRejects } from '../support/errors.js';
+import { openPool } from '../support/workers.js';
+
+const flipped = (bytes, at = 1) => bytes.with(at, bytes[at] ^ 1);
+
+describe.each([['qdsa', qdsa]])('%s', (_, scheme) => {
+  const [alice, bob] = [scheme.keygen(), scheme.keygen()];
+  const signed = (byte, { secretKey, publicKey } = alice) => {
+    const message = new Uint8Array(byte + 2).fill(byte);
+    return { signature: scheme.sign(message, secretKey), message, publicKey };
+  };
+  const [good, other] = [signed(0), signed(1, bob)];
+
+  test('tells good items from bad ones, in order', async () => {
+    const verdicts = new Map([
+      [good, true],
+      [{ ...good, message: flipped(good.message) }, false],
+      [{ ...good, signature: flipped(good.signature) }, false],
+      [other, true],
+      [{ ...good, signature: other.signature }, false],
+      [{ ...good, publicKey: bob.publicKey }, false],
+      [{ ...good, publicKey: good.publicKey.map(() => 255) }, false],
+      [{ ...good, signature: good.signature.map(() => 0) }, false],
+      [signed(200), true],
+    ]);
+    const progress = [];
+    const found = await openPool({ workers: 2 }).verify(scheme, verdicts.keys(), {
+      onProgress: (step) => progress.push(step),
+    });
+    expect(found).toEqual([...verdicts.values()]);
+    expect(progress.at(-1)).toEqual({ done: verdicts.size, total: verdicts.size });
+  });
+
+  test('reads each item when it is yielded', async () => {
+    function* refilling() {
+      const item = { ...good, message: flipped(good.message) };
+      yield item;
+      item.message.set(good.message);
+      yield item;
+      item.message.fill(9);
+    }
+    expect(await openPool({ workers: 1 }).verify(scheme, refilling())).toEqual([false, true]);
+  });
+
+  test('names an item of the wrong shape', async () => {
+    const pool = openPool({ workers: 1 });
+    for (const [bad, message] of [
+      [{ ...good, signature: good.signature.subarray(1) }, /signature: /],
+      [{ ...good, message: 'text' }, /message: /],
+      [{ ...good, publicKey: undefined }, /publicKey: /],
+      [null, /signature, message, publicKey/],
+    ]) {
+      const error = await assertRejects(
+        pool.verify(scheme, [good, bad]),
+        'INVALID_ARGUMENT',
+        message,
+      );
+      expect(error.index).toBe(1);
+    }
+  });
+});
+
+test('what signs nothing is refused', async () => {
+  const call = openPool().verify(kummer1271, []);
+  await assertRejects(call, 'INVALID_ARGUMENT', /a signature scheme.*got kummer1271/);
+});
