@@ -3,7 +3,9 @@
 export type { DegeneratePairing } from './groups/degenerate.js';
 export type { Algorithm, Coordinates, Recoding } from './groups/descriptor.js';
 export type * from './groups/types.js';
+export type * from './hpke/types.js';
 export type * from './key-exchange/types.js';
+export type * from './key-formats/types.js';
 export type * from './protocols/types.js';
 export type { Bytes } from './runtime/bytes.js';
 export type { ErrorCode } from './runtime/errors.js';

@@ -26,15 +26,20 @@ export interface Derivation {
   readonly length: number;
 }
 
+/** The length of what HKDF-SHA-256 is to derive. */
+export function checkKeyLength(argument: string, value: unknown): number {
+  const length = checkInteger(argument, value, 1);
+  assertAtMost(argument, length, MAX_KEY_BYTES, 'bytes');
+  return length;
+}
+
 /** The result holds copies, so it can be kept. */
 export function checkDerivation(options: unknown): Derivation {
   const { salt, info, length = 32 } = checkOptions(options, ['salt', 'info', 'length']);
-  const checkedLength = checkInteger('options.length', length, 1);
-  assertAtMost('options.length', checkedLength, MAX_KEY_BYTES, 'bytes');
   return {
     salt: checkLabel('options.salt', salt),
     info: checkLabel('options.info', info),
-    length: checkedLength,
+    length: checkKeyLength('options.length', length),
   };
 }
 

@@ -1,5 +1,3 @@
 export { kummer1271 } from '../generated/main/kummer1271.js';
 export { qdsa } from '../generated/main/qdsa.js';
 export { x25519 } from '../generated/main/x25519.js';
-export { createBox } from './box.js';
-export { parseBytes } from './parse.js';

@@ -78,27 +78,3 @@ export interface Signatures extends Keys {
    */
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
 }
-
-/** A message opens only with the options that it was sealed with. Text is taken as UTF-8. */
-export interface BoxOptions {
-  /** Binds the key to an application or purpose. */
-  readonly info?: Uint8Array | string;
-  /** Data that is authenticated, but neither encrypted nor included. */
-  readonly aad?: Uint8Array | string;
-}
-
-/** Encryption to a public key. It does not say who sealed a message. */
-export interface Box extends ParameterSet {
-  /**
-   * Returns the encapsulated key, then the ciphertext with its 16-byte tag.
-   * @throws {TraceZeroError} `INVALID_POINT` for a public key that the scheme refuses.
-   */
-  seal(plaintext: Uint8Array, publicKey: Uint8Array, options?: BoxOptions): Bytes;
-  /** @throws {TraceZeroError} `DECRYPTION_FAILED` for a changed message, or another key or options. */
-  open(sealed: Uint8Array, secretKey: Uint8Array | KeyPair, options?: BoxOptions): Bytes;
-}
-
-export interface ParseBytesOptions {
-  /** Says that a secret key is wanted: a PEM or JWK must then be private, and otherwise public. */
-  readonly secret?: boolean;
-}

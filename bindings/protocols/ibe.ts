@@ -9,7 +9,7 @@ import { hashToScalarBytes } from '../groups/hash.js';
 import { pairingContextOf } from '../groups/pairing-group.js';
 import type { Gt, PairingGroup, Point } from '../groups/types.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';
-import { type Bytes, concat, equalBytes } from '../runtime/bytes.js';
+import { type Bytes, concat, equalBytes, framed } from '../runtime/bytes.js';
 import {
   checkBytes,
   checkLabel,
@@ -39,15 +39,6 @@ const MAX_MARKS_IN_A_ROW = 256;
 interface Recipient {
   readonly masterPublicKey: Uint8Array;
   readonly identity: Uint8Array;
-}
-
-function lengthPrefix(length: number): Bytes {
-  return Uint8Array.of(length >> 24, length >> 16, length >> 8, length);
-}
-
-/** Each part after its length, so that no two lists give the same bytes. A part may be a secret. */
-function framed(...parts: readonly Uint8Array[]): Bytes {
-  return temporary(concat(...parts.flatMap((part) => [lengthPrefix(part.length), part])));
 }
 
 function checkIdentity(value: unknown): Uint8Array {
@@ -96,7 +87,7 @@ export function createIbe(group: PairingGroup, ...extra: unknown[]): Ibe {
   const tag = (role: string): string => domainTag(context, 'ibe', role);
 
   const digest = (role: string, ...parts: readonly Uint8Array[]): Bytes =>
-    temporary(sha256(framed(utf8ToBytes(tag(role)), ...parts)));
+    temporary(sha256(temporary(framed(utf8ToBytes(tag(role)), ...parts))));
 
   const identityPoint = (identity: Uint8Array): Point =>
     group.hashToPoint(framed(identity), { dst: tag('H1') });
@@ -107,7 +98,9 @@ export function createIbe(group: PairingGroup, ...extra: unknown[]): Ibe {
 
   const exponent = (sigma: Uint8Array, { masterPublicKey, identity }: Recipient): Bytes =>
     temporary(
-      hashToScalarBytes(context, framed(sigma, masterPublicKey, identity), { dst: tag('H3') }),
+      hashToScalarBytes(context, temporary(framed(sigma, masterPublicKey, identity)), {
+        dst: tag('H3'),
+      }),
     );
 
   /** The secret point, the master public key, and the identity after its length. */

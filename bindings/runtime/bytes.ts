@@ -56,6 +56,12 @@ export function concat(...parts: readonly Uint8Array[]): Bytes {
   return whole;
 }
 
+/** Each part after its length in four big-endian bytes, so that no two lists give the same bytes. */
+export function framed(...parts: readonly Uint8Array[]): Bytes {
+  const prefix = (n: number): Bytes => Uint8Array.of(n >> 24, n >> 16, n >> 8, n);
+  return concat(...parts.flatMap((part) => [prefix(part.length), part]));
+}
+
 /** Reads every byte, wherever the first difference is. */
 export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
   let difference = a.length ^ b.length;

@@ -1,8 +1,8 @@
 /** Hex and base64, as people paste them. Not constant-time. */
 
+import { base64nopad } from '@scure/base';
 import { type Bytes, fromHex } from '../runtime/bytes.js';
 import { mismatch, type TraceZeroError } from '../runtime/errors.js';
-import { latin1ToBytes } from '../runtime/text.js';
 
 /** White space, and what cannot be seen: soft hyphens, zero-width and direction marks, the BOM. */
 const BLANK = /[\s\p{Cf}]+/gu;
@@ -13,6 +13,10 @@ const QUOTE = /['"`‘’‚“”„«»]/;
 const STRING_END = /(?:\\r)?(?:\\n)?['"`][,;]?(?= *$)/;
 const HEX_SEPARATOR = /[ :\p{Pd}]+/gu;
 const HEX_PREFIX = /(?<=^|[ :\p{Pd}])0x/giu;
+/** In lower case, capitalised or in capitals; or a number. */
+const WORD = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
+/** With fewer characters, base64 of random bytes would often pass for words. */
+const SHORTEST_PROSE = 22;
 
 const spaces = (match: string): string => ' '.repeat(match.length);
 
@@ -51,11 +55,14 @@ function wrongLength(argument: string, length: number, got: string): TraceZeroEr
 }
 
 /** Reads either alphabet, padded or not, and only the one spelling that some bytes have. */
-export function readBase64(argument: string, text: string, length?: number): Bytes {
+export function readBase64(
+  argument: string,
+  text: string,
+  length?: number,
+  expected = 'base64',
+): Bytes {
   const stray = text.search(/[^\w+/= -]|=(?! *(=|$))/);
-  if (stray >= 0) {
-    throw strayCharacter(argument, argument === 'text' ? 'hex or base64' : 'base64', text, stray);
-  }
+  if (stray >= 0) throw strayCharacter(argument, expected, text, stray);
   const [standard, urlSafe] = [text.search(/[+/]/), text.search(/[-_]/)];
   if (standard >= 0 && urlSafe >= 0) {
     const later = Math.max(standard, urlSafe);
@@ -67,36 +74,52 @@ export function readBase64(argument: string, text: string, length?: number): Byt
   if (length !== undefined && found !== length) {
     throw wrongLength(argument, length, `${found} (${digits.length} characters of base64)`);
   }
-  const binary = digits.length % 4 === 1 ? '' : atob(digits);
-  const canonical = btoa(binary);
-  if (canonical.replaceAll('=', '') !== digits) {
-    throw mismatch(argument, 'complete base64', 'a last character that no encoder writes');
-  }
-  if (padded !== digits && padded !== canonical) {
+  if (padded !== digits && padded !== digits + '='.repeat(-digits.length & 3)) {
     throw mismatch(argument, "base64 with the right number of '=', or none", 'another number');
   }
-  return latin1ToBytes(binary);
+  try {
+    return base64nopad.decode(digits) as Bytes;
+  } catch {
+    // That error quotes the text, which may be a secret.
+    throw mismatch(argument, 'complete base64', 'a last character that no encoder writes');
+  }
+}
+
+/**
+ * Whether text that is valid base64 is a sentence. A long one may have one name such as "GitHub".
+ * Fewer than one in a million random keys look like this, however they are spaced: pieces of one or
+ * two characters do not count as prose, and nor does the AAAA of zero bytes.
+ */
+function isProse(text: string): boolean {
+  const pieces = text.match(/[^ _+/-]+/g) ?? [];
+  const letters = pieces.join('');
+  if (letters.length < SHORTEST_PROSE || /=|([a-z])\1{3}/i.test(text)) return false;
+  if (pieces.length < 3 || letters.length <= 2 * pieces.length) return false;
+  const others = pieces.filter((piece) => !WORD.test(piece));
+  return (
+    others.length <= Number(letters.length >= 40) && others.every(({ length }) => length <= 12)
+  );
 }
 
 /**
  * Takes what `blankOut` returns. Hex digits and separators alone are hex, whatever their number, so
  * a hex key that lost some digits never passes for base64.
  */
-export function readHexOrBase64(text: string, length: number): Bytes {
+export function readHexOrBase64(argument: string, text: string, length?: number): Bytes {
   const hex = text.replace(HEX_PREFIX, spaces).replace(HEX_SEPARATOR, spaces);
   const digits = hex.replaceAll(' ', '');
   const stray = hex.search(/[^0-9a-f ]/i);
   if (stray < 0) {
-    if (digits.length === 2 * length) return fromHex(digits);
-    throw wrongLength('text', length, `${digits.length / 2} (${digits.length} hex digits)`);
+    if (length === undefined || digits.length === 2 * length) return fromHex(digits);
+    throw wrongLength(argument, length, `${digits.length / 2} (${digits.length} hex digits)`);
   }
+  // Hex with a typo is base64 of the wrong length, but that message would not help.
+  const typos = digits.replace(/[0-9a-f]/gi, '').length;
+  const isMistypedHex = 8 * typos <= digits.length && !/^[= ]*$/.test(hex.slice(stray));
+  if (!isMistypedHex && isProse(text)) throw mismatch(argument, 'hex or base64', 'words');
   try {
-    return readBase64('text', text, length);
+    return readBase64(argument, text, length, 'hex or base64');
   } catch (error) {
-    // Hex with a typo is base64 of the wrong length, but that message would not help.
-    const typos = digits.replace(/[0-9a-f]/gi, '').length;
-    throw 8 * typos <= digits.length && !/^[= ]*$/.test(hex.slice(stray))
-      ? strayCharacter('text', 'hex digits', text, stray)
-      : error;
+    throw isMistypedHex ? strayCharacter(argument, 'hex digits', text, stray) : error;
   }
 }

@@ -149,3 +149,44 @@ test('wrong arguments and too long a text are refused', () => {
     assertRefused(`z${filler.repeat(2 ** 20 / filler.length - 2)}z`, /^text/);
   }
 });
+
+test('no sentence is read as a key', () => {
+  const words =
+    `a I to in is of it my we by the key you and box now for not was 42 your this into here
+    with that from have will been 2024 paste right there which about check please public secret copied
+    message between address password e-mail and/or`.split(/\s+/);
+  const styles = [
+    (text) => text,
+    (text) => text.replace(/^./, (letter) => letter.toUpperCase()),
+    (text) => text.replace(/\b./g, (letter) => letter.toUpperCase()),
+    (text) => text.toUpperCase(),
+    (text) => text.replace(/ \w{6} /, ' GitHub '),
+    (text) => text.replaceAll(' ', '_'),
+  ];
+  const random = seededBytes('sentences');
+  // Only a sentence of 43 characters, with the right last one, is base64 of 32 bytes at all.
+  for (let tried = 0; tried < 20_000; ) {
+    const chosen = [];
+    for (const byte of random(20))
+      if (chosen.join('').length < 43) chosen.push(words[byte % words.length]);
+    if (chosen.join('').length !== 43) continue;
+    const sentence = styles[tried++ % styles.length](chosen.join(' '));
+    assertRefused(sentence, /^text: expected/, { secret: tried % 2 === 0 });
+  }
+  assertRefused('Please paste your public key into this box right now', /got words$/);
+});
+
+test('a key is read however it is spaced', () => {
+  const random = seededBytes('spacing');
+  for (const key of [new Uint8Array(32), ...Array.from({ length: 300 }, () => random())]) {
+    const text = Buffer.from(key).toString('base64url');
+    const gaps = random(text.length);
+    const spellings = [
+      ...[1, 2, 3, 4, 5, 8, 11].map((size) => grouped(text, size, ' ')),
+      text.replace(/./g, (digit, i) => (gaps[i] < 90 ? `${digit} ` : digit)),
+    ];
+    // Unpadded, the zero key is all hex digits.
+    const padding = /^A+$/.test(text) ? '=' : '';
+    for (const spelling of spellings) expect(parseBytes(spelling + padding, 32)).toEqual(key);
+  }
+});

@@ -1,0 +1,56 @@
+/** JSON Web Keys of the type OKP (RFC 8037). */
+import { base64urlnopad } from '@scure/base';
+import { checkString, describe, isRecord, quoted } from '../runtime/checks.js';
+import { mismatch } from '../runtime/errors.js';
+import { temporary } from '../runtime/secrets.js';
+import { KEY_BYTES, type KeyToWrite, type LabelledKey, type Wanted } from './labelled-key.js';
+import { readBase64 } from './pasted.js';
+import type { Jwk } from './types.js';
+
+const shown = (value: unknown): string =>
+  typeof value === 'string' ? quoted([value.slice(0, 12)]) : 'none';
+
+function readOne(wanted: Wanted, jwk: unknown): LabelledKey {
+  const { argument } = wanted;
+  if (!isRecord(jwk)) throw mismatch(argument, 'a JWK', describe(jwk));
+  const { kty, crv, x, d } = jwk;
+  if (kty === 'RSA') throw wanted.refuse('an RSA key');
+  if (kty === 'EC') throw wanted.refuse(`an EC key on ${shown(crv)}`);
+  if (kty === 'oct') throw wanted.refuse("a symmetric key (kty 'oct')");
+  if (kty !== 'OKP') throw mismatch(argument, "a JWK with kty 'OKP'", shown(kty));
+  if (crv !== 'X25519' && crv !== 'Ed25519') throw wanted.refuse(`a JWK with crv ${shown(crv)}`);
+  function member(name: string, value: unknown): Uint8Array {
+    const path = `${argument}'s member ${name}`;
+    return temporary(readBase64(path, checkString(path, value), KEY_BYTES));
+  }
+  const secretKey = d === undefined ? undefined : member('d', d);
+  const publicKey = secretKey && x === undefined ? undefined : member('x', x);
+  return { form: 'JWK', algorithm: crv, secretKey, publicKey };
+}
+
+/** Reads a JWK, or a set of one. */
+export function readJwk(wanted: Wanted, value: Record<string, unknown>): LabelledKey {
+  const { keys } = value;
+  if (!Array.isArray(keys) || 'kty' in value) return readOne(wanted, value);
+  if (keys.length !== 1)
+    throw mismatch(wanted.argument, 'a JWK set of one key', String(keys.length));
+  return { ...readOne(wanted, keys[0]), form: 'JWK set' };
+}
+
+/** Takes what `blankOut` returns, and gives nothing unless it starts as a JSON object. */
+export function readJwkText(wanted: Wanted, text: string): LabelledKey | undefined {
+  if (!text.trimStart().startsWith('{')) return undefined;
+  let value: Record<string, unknown>;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // The parser's message quotes the text, which may be a secret.
+    throw mismatch(wanted.argument, 'a JWK', 'text that is not valid JSON');
+  }
+  return readJwk(wanted, value);
+}
+
+export function writeJwk({ algorithm, secretKey, publicKey }: KeyToWrite): Jwk {
+  const jwk: Jwk = { kty: 'OKP', crv: algorithm, x: base64urlnopad.encode(publicKey) };
+  return secretKey === undefined ? jwk : { ...jwk, d: base64urlnopad.encode(secretKey) };
+}

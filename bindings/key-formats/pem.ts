@@ -1,0 +1,52 @@
+/** RFC 7468's text around a key in DER, or around a private key of OpenSSH. */
+import { base64 } from '@scure/base';
+import { mismatch } from '../runtime/errors.js';
+import { temporary } from '../runtime/secrets.js';
+import { readDer, writeDer } from './der.js';
+import type { KeyToWrite, LabelledKey, Wanted } from './labelled-key.js';
+import { readOpenSshPrivate, writeOpenSshPrivate } from './openssh.js';
+import { readBase64 } from './pasted.js';
+
+const BEGIN = '-----BEGIN ';
+const OPENSSH_LABEL = 'OPENSSH PRIVATE KEY';
+
+function otherBlock(label: string, body: string): string {
+  const encrypted = /ENCRYPTED/.test(label) || /^ *Proc-Type: *4,ENCRYPTED/.test(body);
+  const name = /^[A-Z0-9 ]{1,40}$/.test(label) ? `'${label}'` : 'another';
+  return encrypted ? `${name}, which is encrypted` : name;
+}
+
+/** Takes what `blankOut` returns, and gives nothing unless it has a PEM block. */
+export function readPem(wanted: Wanted, text: string): LabelledKey | undefined {
+  const { argument } = wanted;
+  // A key from a JSON string or an environment file has its line breaks escaped.
+  const [, ...blocks] = text.replace(/\\[rn]/g, '  ').split(BEGIN);
+  if (blocks.length === 0) return undefined;
+  // OpenSSL puts a block of parameters before an EC key, which would hide what it is.
+  const keys = blocks.filter((block) => blocks.length === 1 || !block.startsWith('EC PARAMETERS'));
+  if (keys.length !== 1) throw mismatch(argument, 'one PEM block', String(blocks.length));
+  const [label, body = '', end] = keys[0].split('-----');
+  if (!['PUBLIC KEY', 'PRIVATE KEY', OPENSSH_LABEL].includes(label)) {
+    throw mismatch(argument, "a PEM block 'PUBLIC KEY' or 'PRIVATE KEY'", otherBlock(label, body));
+  }
+  if (end !== `END ${label}`) throw mismatch(argument, `the line -----END ${label}-----`, 'none');
+  const bytes = temporary(readBase64(`${argument}'s PEM body`, body));
+  const key = label === OPENSSH_LABEL ? readOpenSshPrivate(wanted, bytes) : readDer(wanted, bytes);
+  if (key === undefined || (key.secretKey === undefined) !== (label === 'PUBLIC KEY')) {
+    throw wanted.refuse(`a damaged PEM block '${label}'`);
+  }
+  return label === OPENSSH_LABEL ? key : { ...key, form: 'PEM' };
+}
+
+function armor(label: string, bytes: Uint8Array, width: number): string {
+  const lines = base64.encode(temporary(bytes)).replace(new RegExp(`.{1,${width}}`, 'g'), '$&\n');
+  return `${BEGIN}${label}-----\n${lines}-----END ${label}-----\n`;
+}
+
+export function writePem(key: KeyToWrite): string {
+  return armor(key.secretKey ? 'PRIVATE KEY' : 'PUBLIC KEY', writeDer(key), 64);
+}
+
+export function writeOpenSshPem(secretKey: Uint8Array, publicKey: Uint8Array): string {
+  return armor(OPENSSH_LABEL, writeOpenSshPrivate(secretKey, publicKey), 70);
+}
