@@ -12,6 +12,8 @@ export const MAX_DEGREE = 32;
 const MAX_LISTED = 65_536n;
 /** The size of the largest group in which a logarithm is sought. */
 export const MAX_LOGARITHM_BITS = 32;
+/** In the units of `checkRootWork`: about two seconds. */
+const MAX_ROOT_WORK = 500_000;
 
 export function checkSized(argument: string, value: unknown, bits = MAX_BITS): bigint {
   const n = checkBigint(argument, value);
@@ -29,4 +31,16 @@ export function checkListable(argument: string, size: bigint | undefined): bigin
   if (size !== undefined && size <= MAX_LISTED) return size;
   const got = size === undefined ? 'infinitely many' : String(size);
   throw mismatch(argument, `at most ${MAX_LISTED} elements`, got, 'LIMIT_EXCEEDED');
+}
+
+/**
+ * Finding roots takes a power of x for each bit of the field's size. Each takes the square of the
+ * degree in products, each of those the square of the dimension, and large primes cost more.
+ */
+export function checkRootWork(p: bigint, dimension: number, degree: number): void {
+  const bits = bitLength(p);
+  const work = bits * dimension * (dimension * degree) ** 2 * (1 + (bits / 400) ** 2);
+  if (work <= MAX_ROOT_WORK) return;
+  const got = `degree ${degree} in a field of ${dimension} × ${bits} bits`;
+  throw mismatch('field', 'roots that take a few seconds to find', got, 'LIMIT_EXCEEDED');
 }

@@ -1,4 +1,5 @@
 import { mismatch } from '../runtime/errors.js';
+import { refuseStray } from '../runtime/publish.js';
 import { pow } from './fields/arithmetic.js';
 import { checkFiniteField } from './fields/field.js';
 import { checkAtLeast, MAX_LOGARITHM_BITS } from './limits.js';
@@ -21,7 +22,15 @@ export function discreteLog<T>(
   base: T,
   target: T,
   order: bigint,
+): Worked<bigint | null, LogarithmStep<T>>;
+export function discreteLog<T>(
+  field: Field<T>,
+  base: T,
+  target: T,
+  order: bigint,
+  ...extra: unknown[]
 ): Worked<bigint | null, LogarithmStep<T>> {
+  refuseStray(extra);
   const F = checkFiniteField('field', field);
   const g = F.check('base', base);
   let giant = F.check('target', target);

@@ -1,7 +1,9 @@
 /** Splitting a scalar on a lattice, and writing its parts in signed digits. */
+
 import { checkChoice, checkInteger, checkList, checkOptions } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
 import { assertAtMost } from '../runtime/limits.js';
+import { refuseStray } from '../runtime/publish.js';
 import { abs, bitsOf, divideRounding, mod } from './integers.js';
 import { checkAtLeast, checkSized } from './limits.js';
 import type { Worked } from './types.js';
@@ -35,7 +37,14 @@ export function splitScalar(
   k: bigint,
   eigenvalue: bigint,
   order: bigint,
+): Worked<readonly [bigint, bigint], SplitStep>;
+export function splitScalar(
+  k: bigint,
+  eigenvalue: bigint,
+  order: bigint,
+  ...extra: unknown[]
 ): Worked<readonly [bigint, bigint], SplitStep> {
+  refuseStray(extra);
   checkSized('k', k);
   checkAtLeast('order', order, 2n);
   const basis = shortestBasis([order, 0n], [-mod(checkSized('eigenvalue', eigenvalue), order), 1n]);

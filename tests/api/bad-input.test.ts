@@ -1,19 +1,22 @@
 /**
- * Throws wrong types, lengths and random bytes at every public function. The functions are found
- * by walking the entries and whatever their calls return, so a new one cannot be missed. For each,
- * a call that it accepts is found first, so that a bad argument gets past the checks of the others.
+ * Throws wrong types, lengths and random bytes at every public function, and holds each to the
+ * conventions of conventions.ts. The functions are found by walking every entry of package.json and
+ * whatever their calls return, so a new one cannot be missed. For each, a call that it accepts is
+ * found first, so that a bad argument gets past the checks of the others. If none is found, add what
+ * the function wants to `wantedBy`.
  */
 import { deepStrictEqual } from 'node:assert';
-import { inspect } from 'node:util';
 import fc from 'fast-check';
 import * as main from 'tracezero';
-import * as hardware from 'tracezero/hardware';
 import { createPool } from 'tracezero/pool';
-import { ec_b163, ec_t97, hec2_b79, surf127eps, tzv_b79x3, tzv_p80x3 } from 'tracezero/research';
+import { ec_t97, tzv_b79x3 } from 'tracezero/research';
 import * as textbook from 'tracezero/textbook';
 import { afterAll, expect, test } from 'vitest';
+import manifest from '../../package.json';
 import { shippedModule } from '../support/instances.js';
 import { vectorsOf } from '../support/vectors.js';
+import { detach, faultsOf } from './conventions.js';
+import { attempt, findAccepted, functionsOf, partsOf, replaced } from './walk.js';
 
 const BAD_CALLS_PER_FUNCTION = 150;
 /** Of those; more would only take time. */
@@ -27,8 +30,7 @@ const pool = createPool({ workers: 1 });
 afterAll(() => pool.close());
 
 const seed = new Uint8Array(32).fill(7);
-const detached = new Uint8Array(32);
-structuredClone(detached.buffer, { transfer: [detached.buffer] });
+const detached = detach(new Uint8Array(32));
 
 const WANTED_BY_TEXTBOOK = [
   ...[433n, 43n].map((p) => textbook.primeField(p)),
@@ -49,12 +51,12 @@ const WANTED_BY_SETS = [
 
 /** Values that the subject's functions want, and that none of them returns. */
 function wantedBy(subject) {
-  const plain = [undefined, 1n, 7n, 2, 32, 'ab', { dst: 'a tag' }, [], seed];
+  const plain = [undefined, 1n, 7n, 2, 32, 'ab', 'hex', { dst: 'a tag' }, seed, () => 0];
   if (subject === textbook) return [...plain, ...WANTED_BY_TEXTBOOK];
   const group = subject.Point ? subject : ec_t97;
   const { BASE, ZERO } = group.Point;
   const pair = (subject.keygen ? subject : main.kummer1271).keygen(seed);
-  const members = [group, BASE, ZERO, [[BASE, BASE]], group.split(5n), group.Gt?.BASE];
+  const members = [group, BASE, ZERO, [BASE], [[BASE, BASE]], group.split(5n), group.Gt?.BASE];
   return [...plain, ...partsOf(pair), ...members, ...WANTED_BY_SETS];
 }
 
@@ -89,60 +91,6 @@ function badValues(subject, known) {
   return fc.oneof({ weight: 6, arbitrary: value }, options, fc.array(value, { maxLength: 3 }));
 }
 
-/** The methods of an object, its class and its members, each under a path such as `Point.BASE.add`. */
-function* functionsOf(holder, path, depth = 0) {
-  if (typeof holder !== 'object' || holder === null || depth > 2) return;
-  if (Array.isArray(holder) || ArrayBuffer.isView(holder)) return;
-  const names = Object.keys(holder);
-  for (
-    let type = Object.getPrototypeOf(holder);
-    type && type !== Object.prototype;
-    type = Object.getPrototypeOf(type)
-  ) {
-    names.push(...Object.getOwnPropertyNames(type));
-  }
-  for (const name of new Set(names)) {
-    const member = holder[name];
-    if (typeof member !== 'function') yield* functionsOf(member, `${path}.${name}`, depth + 1);
-    else if (!/^class\b/.test(String(member))) {
-      // The same method of two objects of one shape is tried once.
-      yield { path: `${path}.${name}`, holder, member, kind: `${name} of ${names}` };
-    }
-  }
-}
-
-/** Returns `{ result }` or `{ complaint }`, and fails the test on any other outcome. */
-async function attempt({ path, holder, member }, args) {
-  try {
-    return { result: await member.apply(holder, args) };
-  } catch (error) {
-    if (error instanceof main.TraceZeroError)
-      return { complaint: error.message.split(', got ')[0] };
-    expect.fail(`${path}${inspect(args).slice(0, 500)}: ${error.stack}`);
-  }
-}
-
-function replaced(args, position, value) {
-  return Object.assign([...args], { [position]: value });
-}
-
-/** Changes one argument at a time, and goes on from each call that draws a new complaint. */
-async function findAccepted(target, known) {
-  const complaints = new Set();
-  const promising = [[]];
-  for (const start of promising) {
-    for (let position = 0; position <= Math.max(target.member.length, 3); position++) {
-      for (const value of known) {
-        const args = replaced(start, position, value);
-        const { complaint, result } = await attempt(target, args);
-        if (complaint === undefined) return { args, result };
-        if (!complaints.has(complaint)) promising.push(args);
-        complaints.add(complaint);
-      }
-    }
-  }
-}
-
 /** Spoils one argument of an accepted call, again and again. */
 async function shake(target, args, values) {
   const changes = fc.tuple(fc.nat(Math.max(target.member.length, args.length)), values);
@@ -156,33 +104,70 @@ async function shake(target, args, values) {
   }
 }
 
-/** A result, and what it holds: a key pair's keys, the `value` of a worked operation. */
-function partsOf(result) {
-  const isRecord = result?.constructor === Object;
-  return [result, ...(isRecord ? Object.values(result) : [])].filter(
-    (part) => typeof part === 'object',
+/** Entries whose functions take each other's results, and so are walked as one. */
+const WHOLE = ['./hardware', './textbook'];
+/** Each would end its object before the other methods are tried. */
+const FINAL = /\.(close|destroy)$/;
+
+const shapeOf = (value) => String([...functionsOf(value, '')].map(({ path }) => path).sort());
+
+/** Of the sets that have the same functions, the one with the shortest points. */
+function oneOfEachShape(sets) {
+  const longestFirst = sets.toSorted(
+    ([, a], [, b]) => (b.lengths.point ?? 0) - (a.lengths.point ?? 0),
   );
+  return [...new Map(longestFirst.map((entry) => [shapeOf(entry[1]), entry])).values()];
 }
 
-test.each([
-  ...Object.entries({ ...main, surf127eps, pool, hardware, textbook }).filter(
-    ([name]) => name !== 'TraceZeroError',
-  ),
-  ...[tzv_b79x3, ec_t97, hec2_b79, ec_b163, tzv_p80x3].map((group) => [group.name, group]),
-])('%s answers or throws a TraceZeroError', async (name, subject) => {
+/** What a factory makes of a set of an app's entry, where that has other functions than of the rest. */
+function* products(exported) {
+  for (const [name, create] of exported.filter(([key]) => key.startsWith('create'))) {
+    const shapes = new Set();
+    for (const [, set] of [['', ec_t97], ...exported].filter(([, value]) => value.security)) {
+      try {
+        const product = create(set);
+        const shape = shapeOf(product);
+        if (shapes.size > 0 && !shapes.has(shape)) yield [`${name}(${set.name})`, product];
+        shapes.add(shape);
+      } catch (error) {
+        if (!(error instanceof main.TraceZeroError)) throw error;
+      }
+    }
+  }
+}
+
+async function findSubjects() {
+  const [subjects, exported] = [[['pool', pool]], []];
+  for (const route of Object.keys(manifest.exports).filter((key) => /^\.(\/[\w-]+)?$/.test(key))) {
+    if (route === './worker') continue;
+    const entry = await import(/* @vite-ignore */ `tracezero${route.slice(1)}`);
+    if (WHOLE.includes(route)) subjects.push([route.slice(2), entry]);
+    else if (route === './research') subjects.push(...oneOfEachShape(Object.entries(entry)));
+    else if (route !== './pool') exported.push(...Object.entries(entry));
+  }
+  const distinct = [...new Map(exported)].filter(
+    ([name, value]) => shapeOf({ [name]: value }) !== '',
+  );
+  return [...subjects, ...distinct, ...products(distinct)];
+}
+
+test.each(await findSubjects())('%s answers or throws a TraceZeroError', async (name, subject) => {
   const known = wantedBy(subject);
   const root = typeof subject === 'function' ? { [name]: subject } : subject;
-  const waiting = new Set([...functionsOf(root, name)].filter(({ path }) => path !== 'pool.close'));
+  const waiting = new Set(functionsOf(root, name));
+  const faults = [];
   expect(waiting.size).toBeGreaterThan(0);
   const seen = new Set([...waiting].map(({ kind }) => kind));
   // One function may want what another returns, so the rounds go on while any succeeds.
   for (let progress = true; progress; ) {
     progress = false;
     for (const target of waiting) {
+      if (FINAL.test(target.path) && waiting.delete(target)) continue;
       const call = await findAccepted(target, known);
       if (call === undefined) continue;
       progress = waiting.delete(target);
       known.push(...partsOf(call.result));
+      faults.push(...(await faultsOf(target, call.args)));
       await shake(target, call.args, badValues(subject, known));
       for (const found of functionsOf(call.result, `${target.path}()`)) {
         if (!seen.has(found.kind)) waiting.add(found);
@@ -194,6 +179,7 @@ test.each([
     [...waiting].map(({ path }) => path),
     'functions that accepted no call',
   ).toEqual([]);
+  expect(faults).toEqual([]);
   const { BASE } = tzv_b79x3.Point;
   deepStrictEqual(await pool.pairing(tzv_b79x3, BASE.double(), BASE), tzv_b79x3.Gt.BASE.pow(2n));
 });

@@ -1,3 +1,4 @@
+import { publish, refuseStray } from '../../runtime/publish.js';
 import { checkField, checkFiniteField } from '../fields/field.js';
 import { Polynomials } from '../fields/polynomials.js';
 import { checkAtLeast, checkSized } from '../limits.js';
@@ -28,7 +29,13 @@ const COEFFICIENTS = ['a1', 'a2', 'a3', 'a4', 'a6'] as const;
 export function ellipticCurve<T>(
   field: Field<T>,
   coefficients: Partial<Record<'a1' | 'a2' | 'a3' | 'a4' | 'a6', NoInfer<T> | bigint>>,
+): EllipticCurve<T>;
+export function ellipticCurve<T>(
+  field: Field<T>,
+  coefficients: Partial<Record<'a1' | 'a2' | 'a3' | 'a4' | 'a6', NoInfer<T> | bigint>>,
+  ...extra: unknown[]
 ): EllipticCurve<T> {
+  refuseStray(extra);
   const F = checkField('field', field);
   const given = checkRecord('coefficients', coefficients, COEFFICIENTS);
   const [a1, a2, a3, a4, a6] = COEFFICIENTS.map((name) =>
@@ -41,7 +48,7 @@ export function ellipticCurve<T>(
     return { value: step.sum, steps: [step] };
   }
 
-  return Object.freeze({
+  return publish({
     ...E.publish(field),
     negate: (P) => ({ value: E.opposite(E.check('P', P)), steps: [] }),
     add: (P, Q) => add(E.check('P', P), E.check('Q', Q)),

@@ -1,6 +1,7 @@
 import { checkList } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import { assertAtMost } from '../../runtime/limits.js';
+import { publish, refuseStray } from '../../runtime/publish.js';
 import { checkElements } from '../fields/arithmetic.js';
 import { checkField } from '../fields/field.js';
 import { degree, Polynomials } from '../fields/polynomials.js';
@@ -110,7 +111,13 @@ function lawOf<T>(E: Equation<T>): GroupLaw<T, unknown> {
 export function hyperellipticCurve<T>(
   field: Field<T>,
   equation: { f: Polynomial<NoInfer<T> | bigint>; h?: Polynomial<NoInfer<T> | bigint> },
+): HyperellipticCurve<T>;
+export function hyperellipticCurve<T>(
+  field: Field<T>,
+  equation: { f: Polynomial<NoInfer<T> | bigint>; h?: Polynomial<NoInfer<T> | bigint> },
+  ...extra: unknown[]
 ): HyperellipticCurve<T> {
+  refuseStray(extra);
   const F = checkField('field', field);
   const R = new Polynomials(F);
   const given = checkRecord('equation', equation, ['f', 'h']);
@@ -125,7 +132,7 @@ export function hyperellipticCurve<T>(
   const E = new Equation(F, f, h);
   const J = new Jacobian(E, lawOf(E));
 
-  return Object.freeze({
+  return publish({
     ...E.publish(field),
     divisor(points) {
       const checked = checkList('points', points, (P) => E.check('point', P));

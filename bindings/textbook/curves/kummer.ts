@@ -1,6 +1,8 @@
 /** Gaudry, "Fast genus 2 arithmetic based on Theta functions", in squared coordinates. */
+
 import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
+import { publish, refuseStray } from '../../runtime/publish.js';
 import {
   type Arithmetic,
   checkElements,
@@ -93,7 +95,13 @@ function constantsOf<T>(K: Arithmetic<T>, mu: readonly T[]): T[] {
 export function kummerSurface<T>(
   field: Field<T>,
   identity: readonly (NoInfer<T> | bigint)[],
+): KummerSurface<T>;
+export function kummerSurface<T>(
+  field: Field<T>,
+  identity: readonly (NoInfer<T> | bigint)[],
+  ...extra: unknown[]
 ): KummerSurface<T> {
+  refuseStray(extra);
   const K = checkField('field', field);
   if (K.characteristic === 2n) throw mismatch('field', 'a characteristic other than 2', '2');
   const mu = checkLanes(K, 'identity', identity);
@@ -184,7 +192,7 @@ export function kummerSurface<T>(
     return [...permuted, ...onEdges].map(point);
   }
 
-  return Object.freeze({
+  return publish({
     field,
     identity: point(mu),
     equation: Object.freeze({ E, F: cross[0], G: cross[1], H: cross[2] }),

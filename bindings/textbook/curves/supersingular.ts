@@ -1,4 +1,5 @@
 import { mismatch } from '../../runtime/errors.js';
+import { publish, refuseStray } from '../../runtime/publish.js';
 import { checkFiniteField } from '../fields/field.js';
 import { extensionField } from '../fields/finite-fields.js';
 import { checkAtLeast } from '../limits.js';
@@ -20,7 +21,9 @@ export interface SupersingularCurve<T> extends EllipticCurve<T> {
  * pairing into the field of q² elements.
  * @example const { value, steps } = supersingularCurve(primeField(43n)).pairing(P, Q, 11n);
  */
-export function supersingularCurve<T>(field: Field<T>): SupersingularCurve<T> {
+export function supersingularCurve<T>(field: Field<T>): SupersingularCurve<T>;
+export function supersingularCurve<T>(field: Field<T>, ...extra: unknown[]): SupersingularCurve<T> {
+  refuseStray(extra);
   const F = checkFiniteField('field', field);
   const q = F.finite.size;
   if (q % 4n !== 3n) throw mismatch('field', 'a size of 3 modulo 4', String(q));
@@ -32,7 +35,7 @@ export function supersingularCurve<T>(field: Field<T>): SupersingularCurve<T> {
     return checked && { x: [F.neg(checked.x), F.zero], y: [F.zero, checked.y] };
   }
 
-  return Object.freeze({
+  return publish({
     ...curve,
     target,
     distort: (P) => ({ value: distort(curve.add(P, null).value), steps: [] }),

@@ -1,5 +1,6 @@
 import { checkInteger } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
+import { publish, refuseStray } from '../../runtime/publish.js';
 import { pow } from '../fields/arithmetic.js';
 import { checkFiniteField } from '../fields/field.js';
 import { primeField } from '../fields/finite-fields.js';
@@ -41,7 +42,13 @@ export interface TraceZeroVariety extends EllipticCurve<Element> {
 export function traceZeroVariety(
   field: Field<Element>,
   coefficients: { a4?: bigint; a6?: bigint },
+): TraceZeroVariety;
+export function traceZeroVariety(
+  field: Field<Element>,
+  coefficients: { a4?: bigint; a6?: bigint },
+  ...extra: unknown[]
 ): TraceZeroVariety {
+  refuseStray(extra);
   const K = checkFiniteField('field', field);
   if (K.finite.degree !== 3) throw mismatch('field', 'degree 3', `degree ${K.finite.degree}`);
   checkRecord('coefficients', coefficients, ['a4', 'a6']);
@@ -73,7 +80,7 @@ export function traceZeroVariety(
     return { cubic, conjugates };
   }
 
-  return Object.freeze({
+  return publish({
     ...curve,
     baseCurve,
     frobenius: (P) => ({ value: frobenius(check(P)), steps: [] }),

@@ -1,5 +1,6 @@
 /** Roots and irreducibility over a finite field of q elements. */
 
+import { checkRootWork } from '../limits.js';
 import type { Polynomial } from '../types.js';
 import type { FiniteArithmetic } from './arithmetic.js';
 import { degree, Polynomials } from './polynomials.js';
@@ -18,6 +19,7 @@ export function isIrreducible<T>(F: FiniteArithmetic<T>, a: Polynomial<T>): bool
 
 /** Cantor and Zassenhaus's method, with a fixed sequence in place of random elements. */
 export function finiteRoots<T>(F: FiniteArithmetic<T>, a: Polynomial<T>): T[] {
+  checkRootWork(F.characteristic, F.finite.degree, degree(a));
   const R = new Polynomials(F);
   const { size, at, indexOf } = F.finite;
   const x = [F.zero, F.one];

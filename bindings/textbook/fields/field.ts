@@ -1,6 +1,8 @@
 /** The checked face of a field, and the way back from it. */
+
 import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
+import { publish } from '../../runtime/publish.js';
 import { checkSized } from '../limits.js';
 import type { Field } from '../types.js';
 import { type Arithmetic, div, type FiniteArithmetic, pow, sub } from './arithmetic.js';
@@ -8,7 +10,7 @@ import { Polynomials } from './polynomials.js';
 
 const arithmetics = /* @__PURE__ */ new WeakMap<object, unknown>();
 
-export function publish<T>(F: Arithmetic<T>): Field<T> {
+export function publishField<T>(F: Arithmetic<T>): Field<T> {
   const R = new Polynomials(F);
   const binary =
     <Result>(operation: (a: T, b: T) => Result) =>
@@ -19,7 +21,7 @@ export function publish<T>(F: Arithmetic<T>): Field<T> {
     return value;
   }
 
-  const field: Field<T> = Object.freeze({
+  const field: Field<T> = publish({
     characteristic: F.characteristic,
     size: F.finite?.size,
     zero: F.zero,

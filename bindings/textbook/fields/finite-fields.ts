@@ -1,19 +1,22 @@
 import { checkBigint, describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import { assertAtMost } from '../../runtime/limits.js';
+import { refuseStray } from '../../runtime/publish.js';
 import { bitLength, invertModulo, isPrime, mod } from '../integers.js';
 import { checkSized, MAX_BITS, MAX_DEGREE, MAX_PRIME_BITS } from '../limits.js';
 import type { Field, Polynomial } from '../types.js';
 import { checkElements, type FiniteArithmetic } from './arithmetic.js';
 import { finiteRoots, isIrreducible } from './factoring.js';
-import { checkFiniteField, publish } from './field.js';
+import { checkFiniteField, publishField } from './field.js';
 import { degree, Polynomials } from './polynomials.js';
 
 /**
  * The integers modulo a prime, as `bigint` from 0 to p − 1.
  * @throws {TraceZeroError} `INVALID_ARGUMENT` unless p is prime, `LIMIT_EXCEEDED` above 1024 bits.
  */
-export function primeField(p: bigint): Field<bigint> {
+export function primeField(p: bigint): Field<bigint>;
+export function primeField(p: bigint, ...extra: unknown[]): Field<bigint> {
+  refuseStray(extra);
   if (!isPrime(checkSized('p', p, MAX_PRIME_BITS))) throw mismatch('p', 'a prime', String(p));
   const F: FiniteArithmetic<bigint> = {
     characteristic: p,
@@ -34,7 +37,7 @@ export function primeField(p: bigint): Field<bigint> {
     equals: (a, b) => a === b,
     distinctRoots: (a) => finiteRoots(F, a),
   };
-  return publish(F);
+  return publishField(F);
 }
 
 /**
@@ -46,7 +49,13 @@ export function primeField(p: bigint): Field<bigint> {
 export function extensionField<T>(
   base: Field<T>,
   modulus: Polynomial<T | bigint>,
+): Field<readonly T[]>;
+export function extensionField<T>(
+  base: Field<T>,
+  modulus: Polynomial<T | bigint>,
+  ...extra: unknown[]
 ): Field<readonly T[]> {
+  refuseStray(extra);
   const B = checkFiniteField('base', base);
   const R = new Polynomials(B);
   const given = R.check('modulus', modulus);
@@ -87,5 +96,5 @@ export function extensionField<T>(
     equals: (a, b) => a.every((c, i) => B.equals(c, b[i])),
     distinctRoots: (a) => finiteRoots(F, a),
   };
-  return publish(F);
+  return publishField(F);
 }

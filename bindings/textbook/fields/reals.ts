@@ -2,7 +2,7 @@ import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import type { Field, Polynomial } from '../types.js';
 import type { Arithmetic } from './arithmetic.js';
-import { publish } from './field.js';
+import { publishField } from './field.js';
 import { degree, Polynomials } from './polynomials.js';
 
 /** A sum this much smaller than its terms is rounding noise. Euclid's algorithm needs true zeros. */
@@ -78,4 +78,4 @@ const arithmetic: Arithmetic<number> = {
 };
 
 /** The real numbers in floating point, for pictures. `equals` allows for rounding. */
-export const reals: Field<number> = /* @__PURE__ */ publish(arithmetic);
+export const reals: Field<number> = /* @__PURE__ */ publishField(arithmetic);
