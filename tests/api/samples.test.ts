@@ -1,11 +1,9 @@
 /** Every JavaScript sample of the manual runs, as a program of its own, on the built package. */
-import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../core_c/build/paths.js';
-import { samplesOf } from '../support/samples.js';
+import { assertRunsAsClaimed, samplesOf } from '../support/samples.js';
 
 const docs = readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
 const pages = ['README.md', 'CONTRIBUTING.md', ...docs.map((file) => `docs/${file}`)];
@@ -15,17 +13,7 @@ const programs = pages
   .filter((page) => page !== 'docs/bundlers.md')
   .flatMap((page) => samplesOf(page, 'js').map((code, i) => [`${page}, sample ${i + 1}`, code]));
 
-test.concurrent.for(programs)('%s', async ([, code]) => {
-  const args = ['--input-type=module', '--eval', code];
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd: ROOT });
-  expect(stderr).toBe('');
-  const claimed = (word) =>
-    code.match(new RegExp(`console\\.log\\(.*// ${word}\\b`, 'g'))?.length ?? 0;
-  for (const word of ['true', 'false']) {
-    const printed = stdout.split('\n').filter((line) => line.startsWith(word));
-    expect(printed.length, `lines that say ${word}`).toBeGreaterThanOrEqual(claimed(word));
-  }
-});
+test.concurrent.for(programs)('%s', ([, code]) => assertRunsAsClaimed(code));
 
 test.each(pages)('%s has no sample that goes unrun, and no broken link', (page) => {
   const text = readFileSync(join(ROOT, page), 'utf8');

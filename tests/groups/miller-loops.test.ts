@@ -1,7 +1,11 @@
-/** Which algorithms the elliptic sets in small characteristic offer, and how long their loops are. */
+/** The loops and steps that `millerLoops` reports: as in the literature, and as the core runs them. */
 import * as research from 'tracezero/research';
 import { describe, expect, test } from 'vitest';
+import { Gt } from '../../bindings/groups/gt.js';
+import { pairingContextOf } from '../../bindings/groups/pairing-group.js';
 import { assertThrows } from '../support/errors.js';
+import { groups } from '../support/sets.js';
+import { vectorsOf } from '../support/vectors.js';
 
 /** Loops and steps, as the literature counts them. `n` is the length of η_T's loop. */
 const binary = (m, n) => ({
@@ -64,5 +68,35 @@ describe.each(Object.entries(EXPECTED))('%s', (name, expected) => {
         expect(got).toContain(algorithm);
       }
     }
+  });
+});
+
+describe.each(groups.filter((group) => group.millerLoops))('the core of $name', (group) => {
+  const context = pairingContextOf('group', group);
+  const { core, gtLength } = context;
+  const { P, Q, value } = vectorsOf(group.name).pairing.find((vector) => vector.P && vector.Q);
+  const states = context.pairStates([P, Q].map(group.Point.fromAffine));
+
+  /** The pairing's coefficients from these pieces, each a loop and a range of its steps. */
+  function pairingFrom({ id }, pieces) {
+    const product = pieces.reduce((factors, [loop, from, to]) => {
+      const range = Uint8Array.of(loop, from, from >> 8, to, to >> 8);
+      const factor = core.run('miller_piece', gtLength, id, range, ...states);
+      return core.run('gt_multiply', gtLength, factors, factor);
+    }, context.one());
+    return new Gt(context, core.run('final_power', gtLength, id, product)).toCoefficients();
+  }
+
+  test.each(group.algorithms)('needs all the loops and steps of %s, and no more', (name) => {
+    const algorithm = context.algorithm('algorithm', name);
+    const { loops, steps } = group.millerLoops(name);
+    const all = Array.from({ length: loops }, (_, loop) => [loop, 0, steps]);
+    expect(pairingFrom(algorithm, all)).toEqual(value);
+    expect(pairingFrom(algorithm, all.slice(0, -1))).not.toEqual(value);
+    // Any other loop runs whole, whatever range it is given.
+    if (!algorithm.divisible) return;
+    expect(pairingFrom(algorithm, all.with(0, [0, 0, steps - 1]))).not.toEqual(value);
+    const cut = [...all.with(0, [0, 0, steps - 1]), [0, steps - 1, steps]];
+    expect(pairingFrom(algorithm, cut)).toEqual(value);
   });
 });

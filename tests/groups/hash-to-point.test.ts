@@ -1,0 +1,12 @@
+/** The vectors come from a program that was written from docs/formats.md alone. */
+import { expect, test } from 'vitest';
+import { groups } from '../support/sets.js';
+import { vectorsOf } from '../support/vectors.js';
+
+const vectors = vectorsOf('hash-to-point');
+
+test.each(groups)('$name hashes to a point as specified', (group) => {
+  for (const { message, dst, point } of vectors[group.name]) {
+    expect(group.hashToPoint(new TextEncoder().encode(message), { dst }).toAffine()).toEqual(point);
+  }
+});
