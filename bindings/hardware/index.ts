@@ -15,6 +15,7 @@ import {
   describe,
 } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
+import { publish } from '../runtime/publish.js';
 import { Machine } from './machine.js';
 import { bank, type Curve, kwonInputs } from './program.js';
 import { planKwon } from './scheduler.js';
@@ -103,7 +104,7 @@ export function simulateKwon<Name extends KwonSet>(
   const machine = new Machine(new TernaryField(curve.m, modulus), plan, inputs, faultyUnit);
   const { cycles } = machine;
   const { registers } = machine.stateAt(cycles);
-  return Object.freeze<KwonSimulation>({
+  return publish<KwonSimulation>({
     ...plan.schedule,
     cycles,
     value: bank('t', 6).map((name) => registers[name] as bigint),
