@@ -3,6 +3,8 @@
  * `[order]` refers to an entry, and `[scalars|scalar]` does so in other words.
  */
 export const GLOSSARY = {
+  'AES-GCM':
+    'A standard cipher. With a shared key of 32 [bytes|byte] it makes a text unreadable, and adds a tag that gives away any change.',
   'baby steps and giant steps':
     'A search for a [discrete logarithm] k below n. With m about √n, write k = im + j. List the m values for j (baby steps), then try i = 0, 1, 2… (giant steps) until a value is on the list.',
   basis:
@@ -10,9 +12,11 @@ export const GLOSSARY = {
   bilinearity:
     'The rule of a [pairing]: multiplying either point by a raises the value to the power a. So e(aP, bQ) is e(P, Q) to the power ab.',
   bit: 'A digit of a number in base 2. The bits of 11 are 1011, because 11 = 8 + 2 + 1.',
+  byte: 'Eight [bits|bit]: a number from 0 to 255. In hex, which is base 16, it takes two digits from 0 to f.',
   characteristic:
     'The prime p for which adding 1 to itself p times gives 0 in a [field]. In characteristic 2, 1 + 1 = 0, however large the field is.',
   chord: 'The line through two different points of a curve.',
+  ciphertext: 'A message after it was encrypted. Only the right key makes it readable again.',
   composition:
     'The first step in adding two [divisors|divisor]: put the points of both into one, without the pairs of mirror images, which cancel.',
   conjugate:
@@ -48,6 +52,8 @@ export const GLOSSARY = {
     'A set whose members can be added and subtracted by the usual rules, with an [identity] as zero. The hours of a clock are a group, and so are the points of an [elliptic curve].',
   'Hadamard transform':
     'It turns four numbers (x, y, z, t) into x + y + z + t, x + y − z − t, x − y + z − t and x − y − z + t.',
+  'hash function':
+    'It turns any data into a short value that looks random. Nobody can work back from the value, or find two inputs that give the same one.',
   identity: 'The zero of a [group]: adding it changes nothing. On a curve it is written O.',
   'index calculus':
     'A way to find [discrete logarithms|discrete logarithm] in a [field]. It splits many numbers into small factors, and solves linear equations for the logarithms of those.',
@@ -65,6 +71,7 @@ export const GLOSSARY = {
   'Mumford form':
     'A [divisor] written as two polynomials. The [roots|root] of u are the x of its points, and v gives the y at each.',
   node: 'A point where a [Kummer surface] is pinched, like the place where two cones meet tip to tip.',
+  nonce: 'A number used once. A fresh one for each message makes equal texts encrypt differently.',
   orbit:
     'All the places that a point visits when one map is applied again and again. Under the [Frobenius map], it is the point’s [conjugates|conjugate].',
   order:
@@ -82,6 +89,8 @@ export const GLOSSARY = {
   root: 'A value of x at which a polynomial is 0.',
   scalar:
     'The whole number k in a multiple kP, which is P added to itself until it counts k times.',
+  signature:
+    'A value that only the owner of a secret key can make for a message, and that anyone can check with the [public key].',
   SIMD: 'Single instruction, multiple data: a processor’s way to do the same operation on several numbers at once, each in a [lane] of its own.',
   singular:
     'Said of a curve y² = f(x) when f has a repeated [root]. There the curve crosses itself, comes to a sharp tip or has a lone point, and has no single [tangent].',

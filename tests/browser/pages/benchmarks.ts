@@ -1,15 +1,27 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { caption, expectUsableOnPhone, press } from '../../support/figures.js';
 import { eventually, site } from '../../support/site.js';
 
 const status = (page) => expect.poll(() => caption(page), { timeout: 240_000 });
 
-test('times key exchange against the peers, and draws a bar for each row', async () => {
+const results = (page) => page.getByRole('figure', { name: 'Key exchange' });
+
+/** Opens the page in a browser that has this text stored as its results. */
+async function openWithStored(text) {
   const page = await site.open('benchmarks.html');
+  await page.evaluate((text) => localStorage.setItem('tracezero benchmarks 1', text), text);
+  await page.reload();
+  return page;
+}
+
+test('times key exchange against the peers, and the results can be kept', async () => {
+  const page = await site.open('benchmarks.html', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await press(page, 'Run');
   await status(page).toBe('Finished.');
-  expect(await page.locator('.note.bad').allTextContents()).toEqual([]);
+  await page.reload();
   await page.getByText('Show as a table').click();
   const rows = await page.locator('tbody tr').allInnerTexts();
   for (const name of [/kummer1271/, /libsodium/, /noble/, /WebCrypto/])
@@ -19,6 +31,42 @@ test('times key exchange against the peers, and draws a bar for each row', async
     rows.length,
   );
   await expectUsableOnPhone(page);
+
+  await press(page, 'Copy results');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Save as CSV' }).click();
+  const saved = readFileSync(await (await download).path(), 'utf8');
+  for (const [name] of rows.map((row) => row.split('\t'))) {
+    for (const text of [copied, saved]) expect(text).toContain(name);
+  }
+  await press(page, 'Forget results');
+  await page.reload();
+  expect(await results(page).count()).toBe(0);
+});
+
+test.each([undefined, 'Too noisy to trust.'])('findings need a quiet run: %s', async (noise) => {
+  const row = { name: 'a row', microseconds: 50, ratio: 0.5, spread: 0.02, published: 7 };
+  const suite = { name: 'key-exchange', title: 'Key exchange', publishedUnit: 'ms in a paper' };
+  const run = { rows: [row], yardstick: 100, remarks: ['A finding.'], noise, measuredAt: 0 };
+  const page = await openWithStored(JSON.stringify([{ ...suite, ...run }]));
+  await page.getByText('Show as a table').click();
+  await page.getByRole('columnheader', { name: 'Published (ms)' }).waitFor();
+  const text = await results(page).innerText();
+  const says = ['A finding.', 'quickest', 'Too noisy'].map((words) => text.includes(words));
+  expect(says).toEqual([!noise, !noise, Boolean(noise)]);
+});
+
+test('damaged stored results are ignored', async () => {
+  const page = await openWithStored('[{"rows":[]}, null]');
+  await eventually(() => page.getByRole('figure').count()).toBe(1);
+});
+
+test.each([/worker-.*\.js/, /libsodium.*\.js/])('a run without %s fails', async (missing) => {
+  const page = await site.open('benchmarks.html', { missing });
+  await press(page, 'Run');
+  await status(page).toMatch(/^Failed/);
+  expect(await page.getByRole('figure').innerText()).toMatch(/could not be loaded/);
 });
 
 test('shows progress, cancels, and then runs a suite beside its published figures', async () => {

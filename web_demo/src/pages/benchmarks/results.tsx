@@ -1,13 +1,23 @@
 import type { RowResult, SuiteResult } from '../../../../bench/suite.js';
 import { Figure, formatDuration, Note, Scroll } from '../../components/index.js';
 import { Bars } from './chart.js';
+import type { DatedResult } from './saved.js';
 
-const PEER = /libsodium|noble|webcrypto/i;
+const PEER = /libsodium|noble|webcrypto|mcl|blst|bls-eth|tlock|hpke-js/i;
 
 const formatTime = (microseconds: number): string => formatDuration(microseconds / 1000);
 const formatFigure = new Intl.NumberFormat('en', { maximumSignificantDigits: 5 }).format;
+const formatDate = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' })
+  .format;
+
+/** A suite's `publishedUnit` names the unit first, then " in " and the source. */
+const unitOf = (publishedUnit: string): string => publishedUnit.split(' in ')[0];
 
 function Table({ title, rows, publishedUnit }: SuiteResult) {
+  const published = [
+    { key: 'published', heading: 'Published' } as const,
+    { key: 'published32', heading: 'Published for 32 bits' } as const,
+  ].filter(({ key }) => rows.some((row) => row[key] !== undefined));
   return (
     <details>
       <summary>Show as a table</summary>
@@ -18,16 +28,26 @@ function Table({ title, rows, publishedUnit }: SuiteResult) {
               <th>Operation</th>
               <th class="numeric">Time</th>
               <th class="numeric">In Y</th>
-              {publishedUnit && <th class="numeric">Published</th>}
+              <th class="numeric">Spread</th>
+              {published.map(({ key, heading }) => (
+                <th key={key} class="numeric">
+                  {heading} ({unitOf(publishedUnit ?? '')})
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ name, microseconds, ratio, published }) => (
-              <tr key={name}>
-                <td>{name}</td>
-                <td class="numeric">{formatTime(microseconds)}</td>
-                <td class="numeric">{ratio.toFixed(2)}</td>
-                {publishedUnit && <td class="numeric">{published && formatFigure(published)}</td>}
+            {rows.map((row) => (
+              <tr key={row.name}>
+                <td>{row.name}</td>
+                <td class="numeric">{formatTime(row.microseconds)}</td>
+                <td class="numeric">{row.ratio.toFixed(2)}</td>
+                <td class="numeric">{Math.round(100 * row.spread)}%</td>
+                {published.map(({ key }) => (
+                  <td key={key} class="numeric">
+                    {row[key] && formatFigure(row[key])}
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>
@@ -37,25 +57,30 @@ function Table({ title, rows, publishedUnit }: SuiteResult) {
   );
 }
 
-export function Results({ result }: { result: SuiteResult }) {
-  const { title, rows, yardstick, publishedUnit, remarks } = result;
+function findings({ rows, yardstick }: SuiteResult): string {
   const byTime = rows.toSorted((a, b) => a.microseconds - b.microseconds);
   const say = (row: RowResult): string => `${row.name}, at ${formatTime(row.microseconds)}`;
-  const description = `Y was ${formatTime(yardstick)}. The quickest of ${rows.length} rows was ${say(byTime[0])}, and the slowest ${say(byTime[rows.length - 1])}.`;
+  return `Y was ${formatTime(yardstick)}. The quickest of ${rows.length} rows was ${say(byTime[0])}, and the slowest ${say(byTime[rows.length - 1])}.`;
+}
+
+export function Results({ result }: { result: DatedResult }) {
+  const { title, rows, publishedUnit, remarks, noise, measuredAt } = result;
   const hasPublished = rows.some(({ published }) => published !== undefined);
   return (
-    <Figure title={title} hint="Shorter is faster." description={description}>
+    <Figure
+      title={title}
+      hint={`Measured ${formatDate(measuredAt)}. Shorter is faster; ▸ marks a bar that is cut off.`}
+      legend={[
+        ['bar', 'blue', 'tracezero'],
+        rows.some(({ name }) => PEER.test(name)) && ['bar', 'orange', 'a peer'],
+        hasPublished && ['bar', 'muted', 'a paper’s figure'],
+      ]}
+      description={noise ? 'Nothing can be concluded from this run.' : findings(result)}
+    >
+      {noise && <Note kind="warning">{noise}</Note>}
       <div class="columns charts">
         <div>
-          <p class="hint">
-            In this browser: <strong class="tone-blue">tracezero</strong>
-            {rows.some(({ name }) => PEER.test(name)) && (
-              <>
-                {' '}
-                and <strong class="tone-orange">its peers</strong>
-              </>
-            )}
-          </p>
+          <p class="hint">In this browser</p>
           <Bars
             rows={rows}
             value={(row) => row.microseconds}
@@ -70,12 +95,12 @@ export function Results({ result }: { result: SuiteResult }) {
               rows={rows}
               value={(row) => row.published}
               format={formatFigure}
-              colour={() => 'var(--line-strong)'}
+              colour={() => 'var(--muted)'}
             />
           </div>
         )}
       </div>
-      {remarks.length > 0 && (
+      {!noise && remarks.length > 0 && (
         <Note>
           {remarks.map((remark) => (
             <div key={remark}>{remark}</div>

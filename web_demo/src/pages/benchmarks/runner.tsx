@@ -1,8 +1,19 @@
 import { useState } from 'preact/hooks';
+import { formatCsv, formatSuite } from '../../../../bench/format.js';
 import type { SuiteResult } from '../../../../bench/suite.js';
-import { Button, codecs, Figure, Note, Select, useUrlState } from '../../components/index.js';
+import {
+  Button,
+  CopyButton,
+  codecs,
+  Figure,
+  Note,
+  Select,
+  useUrlState,
+} from '../../components/index.js';
+import { reasonOf } from '../../failure.js';
 import { connect } from '../../worker-calls.js';
 import { Results } from './results.js';
+import { useSavedResults } from './saved.js';
 import { suites } from './suites.static.js';
 import type { Benchmarks } from './worker.js';
 
@@ -33,6 +44,20 @@ async function runOnWorker(
   }
 }
 
+function Keeping({ results, onClear }: { results: SuiteResult[]; onClear(): void }) {
+  const text = [navigator.userAgent, ...results.map(formatSuite)].join('\n\n');
+  const csv = `data:text/csv;charset=utf-8,${encodeURIComponent(`${formatCsv(results)}\n`)}`;
+  return (
+    <div class="controls">
+      <CopyButton text={text}>Copy results</CopyButton>
+      <a class="button" href={csv} download="tracezero-benchmarks.csv">
+        Save as CSV
+      </a>
+      <Button onClick={onClear}>Forget results</Button>
+    </div>
+  );
+}
+
 export function Runner() {
   const [choice, setChoice] = useUrlState(
     'suite',
@@ -41,14 +66,15 @@ export function Runner() {
   );
   const [running, setRunning] = useState<AbortController>();
   const [progress, setProgress] = useState(0);
-  const [status, setStatus] = useState('Nothing has run yet. A suite takes some seconds.');
+  const [status, setStatus] = useState('Choose a suite, and run it. It takes some seconds.');
   const [failures, setFailures] = useState<string[]>([]);
-  const [results, setResults] = useState<SuiteResult[]>([]);
+  const { results, add, clear } = useSavedResults();
 
   async function run(): Promise<void> {
     const controller = new AbortController();
     const { signal } = controller;
     const chosen = suites.filter(({ name }) => choice === ALL || choice === name);
+    const failed: string[] = [];
     setRunning(controller);
     setFailures([]);
     for (const [i, { name, title }] of chosen.entries()) {
@@ -58,13 +84,16 @@ export function Runner() {
       setStatus(`Running: ${title}.`);
       try {
         const result = await runOnWorker(name, signal, onProgress);
-        if (result) setResults((old) => [result, ...old.filter((other) => other.name !== name)]);
+        if (result) add(result);
       } catch (error) {
-        setFailures((old) => [...old, `${title}: ${(error as Error).message}`]);
+        failed.push(`${title} did not run. ${reasonOf(error)}`);
+        setFailures([...failed]);
       }
     }
-    setStatus(signal.aborted ? 'Cancelled.' : 'Finished.');
-    if (signal.aborted) setProgress(0);
+    const ending =
+      failed.length > 0 ? `Failed: ${failed.length} of ${chosen.length}.` : 'Finished.';
+    setStatus(signal.aborted ? 'Cancelled.' : ending);
+    if (signal.aborted || failed.length > 0) setProgress(0);
     setRunning(undefined);
   }
 
@@ -96,6 +125,7 @@ export function Runner() {
             {failure}
           </Note>
         ))}
+        {results.length > 0 && <Keeping results={results} onClear={clear} />}
       </Figure>
       {results.map((result) => (
         <Results key={result.name} result={result} />
