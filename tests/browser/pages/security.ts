@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import * as research from 'tracezero/research';
 import { expect, test } from 'vitest';
 import { caption, numbersIn, press, readout } from '../../support/figures.js';
 import { dragByTouch, eventually, PHONE, runCodeSamples, site } from '../../support/site.js';
@@ -50,14 +51,24 @@ test('steps forwards and back, runs and pauses', async () => {
   expect(await runCodeSamples(page)).toEqual(['37n', 'broken']);
 });
 
-test('lists every set that has a parameter file', async () => {
+test('lists every set, first by the README’s answer to “may I use it?”', async () => {
   const page = await site.open('security.html');
-  const names = () => page.locator('.sets > li > :first-child code').allTextContents();
-  const files = readdirSync(new URL('../../../core_c/sets', import.meta.url));
-  expect((await names()).map((name) => `${name}.json`).sort()).toEqual(files.sort());
-  expect(await page.locator('.sets > li', { hasText: 'tzv_b103x3' }).innerText()).toMatch(
-    /broken.*GF\(2\^1236\)/s,
+  const items = page.getByRole('region', { name: 'Parameter sets' }).getByRole('listitem');
+  const names = () => items.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const answers = (await items.allInnerTexts()).map((text) => /use it\? (\w+)/.exec(text)[1]);
+  const listed = await names();
+  expect(listed).toEqual(expect.arrayContaining(['x25519', 'qdsa', ...Object.keys(research)]));
+  expect(answers.join(' ')).toMatch(/^(yes )+(experimental )+(no ?)+$/);
+  const rows = readFileSync('README.md', 'utf8').match(/^\|.*\| \**(yes|experimental|no)\b.*/gim);
+  for (const [i, name] of listed.entries()) {
+    const mention = name in research ? '`tracezero/research`' : `\`${name}\``;
+    const row = rows.find((line) => line.includes(mention));
+    if (row) expect(row, name).toMatch(new RegExp(`\\| \\**${answers[i]}\\b`, 'i'));
+  }
+  expect(await items.filter({ hasText: 'tzv_b103x3' }).innerText()).toMatch(
+    /GF\(2\^1236\).*broken/s,
   );
   await page.getByRole('radio', { name: 'standard' }).check();
-  await eventually(async () => (await names()).sort()).toEqual(['ec_p256', 'x25519']);
+  await eventually(async () => (await names()).at(-1)).toBe('ec_p256');
+  expect(await items.last().innerText()).toMatch(/use it\? no/);
 });

@@ -1,65 +1,91 @@
-import {
-  Choice,
-  codecs,
-  Figure,
-  Scroll,
-  StatusBadge,
-  useUrlState,
-} from '../../components/index.js';
+import { Choice, codecs, Figure, Scroll, Term, useUrlState } from '../../components/index.js';
 import { sets } from '../../sets.static.js';
+
+type Entry = (typeof sets)[number];
 
 const STATUSES = ['standard', 'experimental', 'weak', 'broken'] as const;
 const FILTERS = ['all', ...STATUSES] as const;
 
 const MEANINGS = {
-  standard: 'Standard sets are published standards, studied for many years.',
+  standard:
+    'A standard set has been studied for many years. Only its constant-time implementations are for use.',
   experimental:
-    'Experimental sets resist the known attacks at 112 bits or more, but have had no outside review as implemented here.',
+    'An experimental set resists the known attacks at 112 bits or more, but has been little studied or used.',
   weak: 'Weak sets are below 112 bits. They are here to reproduce the papers’ timings.',
   broken: 'Broken sets pair into a field of small characteristic. They protect nothing.',
 };
 
-function withStatus(status: (typeof STATUSES)[number]): typeof sets {
-  return sets
-    .filter(({ security }) => security.status === status)
-    .sort((a, b) => (b.security.bits ?? 0) - (a.security.bits ?? 0));
+/** The answers to "may I use it?", best first. `badge` names a colour of the status badges. */
+const VERDICTS = [
+  { word: 'yes', badge: 'standard', gloss: 'a standard, in constant time' },
+  { word: 'experimental', badge: 'experimental', gloss: 'in constant time, but little reviewed' },
+  { word: 'no', badge: 'broken', gloss: 'broken, too small or not constant-time: for study only' },
+] as const;
+
+/** The README's rule: what the package keeps under `research` is not for use, whatever its status. */
+function verdictOf({ entry, security }: Entry): (typeof VERDICTS)[number] {
+  if (entry === 'tracezero/research') return VERDICTS[2];
+  return VERDICTS[security.status === 'standard' ? 0 : 1];
+}
+
+const rank = (set: Entry): number =>
+  STATUSES.length * VERDICTS.indexOf(verdictOf(set)) + STATUSES.indexOf(set.security.status);
+const RANKED = sets.toSorted(
+  (a, b) => rank(a) - rank(b) || (b.security.bits ?? 0) - (a.security.bits ?? 0),
+);
+
+function Row({ set }: { set: Entry }) {
+  const { status, bits, constantTime, reason } = set.security;
+  const { word, badge } = verdictOf(set);
+  return (
+    <li aria-label={set.name}>
+      <div>
+        <code>{set.name}</code> <span class={`badge ${badge}`}>May I use it? {word}</span>
+      </div>
+      <div>
+        {reason}
+        <div class="hint">
+          {status} · {bits !== undefined && `${bits} bits · `}
+          {constantTime ? 'constant time' : 'variable time'} · from <code>{set.entry}</code>
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function summary(): string {
+  const counts = VERDICTS.map((verdict) => {
+    const count = sets.filter((set) => verdictOf(set) === verdict).length;
+    return `“${verdict.word}” for ${count} (${verdict.gloss})`;
+  });
+  return `Of ${sets.length} sets, the answer is ${new Intl.ListFormat('en').format(counts)}. Nothing here has had an outside audit.`;
 }
 
 export function SetTable() {
   const [filter, setFilter] = useUrlState('status', 'all', codecs.oneOf(FILTERS));
-  const shown = filter === 'all' ? STATUSES.flatMap(withStatus) : withStatus(filter);
-  const counts = STATUSES.map((status) => `${withStatus(status).length} ${status}`).join(', ');
-  const description =
-    filter === 'all'
-      ? `${sets.length} sets: ${counts}. Bits count the work of the best published attack.`
-      : `${shown.length} of ${sets.length} sets. ${MEANINGS[filter]}`;
+  const shown = RANKED.filter(({ security }) => filter === 'all' || security.status === filter);
   return (
     <Figure
-      title="Every set, in its own words"
+      title="Every set: may I use it?"
       hint="The list scrolls."
       controls={<Choice label="Status" value={filter} options={FILTERS} onChange={setFilter} />}
-      description={description}
+      description={
+        filter === 'all' ? summary() : `${shown.length} of ${sets.length} sets. ${MEANINGS[filter]}`
+      }
     >
+      <p class="hint">
+        The name of a <Term>parameter set</Term> tells its curve and its field. At <i>n</i> bits of
+        security, the best published attack takes about 2
+        <sup>
+          <i>n</i>
+        </sup>{' '}
+        steps. A set is for use only if its code runs in <Term>constant time</Term>.
+      </p>
       <Scroll label="Parameter sets">
         <ul class="sets">
-          {shown.map((set) => {
-            const { bits, constantTime, reason } = set.security;
-            return (
-              <li key={set.name}>
-                <div>
-                  <code>{set.name}</code> <StatusBadge set={set} />
-                </div>
-                <div>
-                  {reason}
-                  <div class="hint">
-                    {bits !== undefined && `${bits} bits · `}
-                    {constantTime ? 'constant time' : 'variable time'} · from{' '}
-                    <code>{set.entry}</code>
-                  </div>
-                </div>
-              </li>
-            );
-          })}
+          {shown.map((set) => (
+            <Row key={set.name} set={set} />
+          ))}
         </ul>
       </Scroll>
     </Figure>
