@@ -38,3 +38,11 @@ test('three parties reach one key', async () => {
   await eventually(keys).not.toContain(key);
   expect(await runCodeSamples(page)).toEqual(['Lunch at noon?', 'true', 'true']);
 });
+
+test('without their workers, the figures say so and claim no work', async () => {
+  const page = await site.open('protocols.html?step=3', { missing: /worker-.*\.js/ });
+  for (const figure of await page.getByRole('figure').all()) {
+    await eventually(() => figure.innerText()).toMatch(/could not be loaded/);
+    expect(await figure.locator('figcaption').innerText()).not.toMatch(/…/);
+  }
+});

@@ -207,7 +207,15 @@ export function Chat({ state, dispatch }: Tab) {
     />
   );
   return (
-    <Figure title="Talk, with someone listening" controls={controls} description={describe(state)}>
+    <Figure
+      title="Talk, with someone listening"
+      controls={controls}
+      description={describe(state)}
+      legend={[
+        ['pale', 'blue', 'you wrote it'],
+        ['pale', 'orange', 'they wrote it'],
+      ]}
+    >
       <div role="alert" aria-label="Your link">
         {isOutdated(state) && <Note kind="warning">{RESEND}</Note>}
       </div>

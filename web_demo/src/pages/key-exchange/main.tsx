@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { mountPage, TryThis } from '../../components/index.js';
+import { mountPage, Term, TryThis } from '../../components/index.js';
 import { Chat } from './chat.js';
 import { type Draft, Keys } from './keys.js';
 import { safetyNumberOf } from './state.js';
@@ -38,10 +38,10 @@ function Exchange() {
       </p>
       <h2>Who is at the other end?</h2>
       <p>
-        A hash function scrambles the shared secret into two keys, one for each direction, for the
-        standard cipher AES-GCM. The cipher seals a text into three parts: a <dfn>nonce</dfn>, which
-        is a fresh random number; the <dfn>ciphertext</dfn>, which is the text made unreadable; and
-        a <dfn>tag</dfn>, which gives away any change.
+        A <Term>hash function</Term> scrambles the shared secret into two keys, one for each
+        direction, for the standard cipher <Term>AES-GCM</Term>. The cipher seals a text into three
+        parts: a <Term>nonce</Term>, which is a fresh random number; the <Term>ciphertext</Term>,
+        which is the text made unreadable; and a <dfn>tag</dfn>, which gives away any change.
       </p>
       <p>
         That defeats anyone who only listens. But the exchange never said <em>whose</em> key
@@ -64,23 +64,24 @@ mountPage(
       Start with powers of 5 modulo 23. You pick the secret 6, and say 5<sup>6</sup> ≡ 8 aloud. They
       pick 15, and say 5<sup>15</sup> ≡ 19. Each raises what they hear to their own secret: 19
       <sup>6</sup> ≡ 2 and 8<sup>15</sup> ≡ 2. Both have 5<sup>6·15</sup>, though nobody said it.
-      This is Diffie and Hellman’s key exchange.
+      This is the <Term>Diffie–Hellman</Term> key exchange.
     </p>
     <p>
-      It works in any group: a set whose elements can be combined by one rule, as these numbers are
-      by multiplying. This library’s groups consist of points on curves, and their rule is written
-      as addition. Everyone knows one point <i>G</i>. Your <dfn>secret key</dfn> is a number{' '}
-      <i>a</i>, and your <dfn>public key</dfn> is <i>aG</i>, the sum of <i>a</i> copies of <i>G</i>.
-      Theirs is <i>bG</i>. Each multiplies what arrives by their own number, and both reach the{' '}
-      <dfn>shared secret</dfn> <i>abG</i>. Among some 2<sup>250</sup> points, nobody knows a quick
-      way there from the two public keys alone.
+      It works in any <Term>group</Term>: a collection of things that can be combined by one rule,
+      as these numbers are by multiplying. This library’s groups consist of points on curves, and
+      their rule is written as addition. Everyone knows one point <i>G</i>. Your{' '}
+      <dfn>secret key</dfn> is a number <i>a</i>, and your <Term>public key</Term> is <i>aG</i>, the
+      sum of <i>a</i> copies of <i>G</i>. Theirs is <i>bG</i>. Each multiplies what arrives by their
+      own number, and both reach the <dfn>shared secret</dfn> <i>abG</i>. Among some 2<sup>250</sup>{' '}
+      points, nobody knows a quick way there from the two public keys alone.
     </p>
     <p>
-      A <dfn>set</dfn> of parameters names the group and its <i>G</i>, and both of you must use the
-      same one. <code>x25519</code> is the standard that browsers use. Later lessons build the other
-      two: <code>kummer1271</code> on a <a href="kummer.html">Kummer surface</a>, and{' '}
-      <code>tzv_p672x3</code> on a <a href="trace-zero.html">trace zero variety</a>. Keys are shown
-      in hex, two digits to a byte. The safety number below them is explained further down.
+      A <Term>parameter set</Term>, or set, names the group and its <i>G</i>, and both of you must
+      use the same one. <code>x25519</code> is the standard that browsers use. Later lessons build
+      the other two: <code>kummer1271</code> on a <Term>Kummer surface</Term>, and{' '}
+      <code>tzv_p672x3</code> on a <Term>trace zero variety</Term>. Keys are shown in base 16, or
+      hex, two digits to a <Term>byte</Term>. The safety number below them is explained further
+      down.
     </p>
     <Exchange />
     <p>

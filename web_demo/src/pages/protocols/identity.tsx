@@ -1,5 +1,5 @@
 import { codecs, Figure, Note, TextField, useTask, useUrlState } from '../../components/index.js';
-import { call, Hex } from './shared.js';
+import { call, Hex, NOT_RUN } from './shared.js';
 
 const MAX_LENGTH = 200;
 const address = codecs.where(codecs.text(MAX_LENGTH), (text) => text.trim() !== '');
@@ -28,7 +28,8 @@ export function Identity() {
     [letter, reader],
   );
 
-  let description = 'Encrypting…';
+  const failure = sent.error ?? error;
+  let description = failure ? NOT_RUN : 'Encrypting…';
   if (result?.text === null)
     description = `The text was encrypted to “${result.to}”, so the key for “${result.reader}” cannot open it.`;
   else if (result)
@@ -73,7 +74,7 @@ export function Identity() {
           )}
         </div>
       </div>
-      {(sent.error ?? error) && <Note kind="bad">{sent.error ?? error}</Note>}
+      {failure && <Note kind="bad">{failure}</Note>}
     </Figure>
   );
 }

@@ -1,5 +1,5 @@
 import { Formula } from '../../components/formula.js';
-import { mountPage, Note, TryThis } from '../../components/index.js';
+import { mountPage, Note, Term, TryThis } from '../../components/index.js';
 import { Identity } from './identity.js';
 import { Signatures } from './signatures.js';
 import { ThreeParties } from './three-parties.js';
@@ -33,40 +33,59 @@ mountPage(
   'protocols',
   <>
     <p class="lede">
-      A pairing lets a secret number slide from one point to another. That one move gives three
-      things that a plain group does not.
+      A pairing lets a secret number slide from one point to another. That one move gives things
+      that a plain group does not.
+    </p>
+    <p>
+      A <Term>pairing</Term> <Formula tex="e" /> takes two points of a curve and gives a number. All
+      that this lesson needs of it is <Term>bilinearity</Term>: for any points <Formula tex="P" />{' '}
+      and <Formula tex="Q" />, and any <Term>scalar</Term> <Formula tex="a" />,
     </p>
     <Formula block tex="e(aP,\,Q) = e(P,\,aQ) = e(P,\,Q)^{a}" />
+    <p>
+      Throughout, <Formula tex="G" /> is a point that everyone knows. A secret key is a scalar{' '}
+      <Formula tex="a" />, and its <Term>public key</Term> is <Formula tex="aG" />. A{' '}
+      <Term>hash function</Term> turns any text into a point, so that nobody knows which multiple of{' '}
+      <Formula tex="G" /> it is. The figures show points and keys as <Term of="byte">bytes</Term>,
+      in hex.
+    </p>
     <Note kind="warning">
-      The figures run at full size on <code>tzv_p672x3</code>, a trace zero variety (experimental,
-      no outside review). Learn from it, and protect nothing with it yet.
+      The next three figures run at full size on the <Term>parameter set</Term>{' '}
+      <code>tzv_p672x3</code>. It is experimental, with no outside review: learn from it, and
+      protect nothing with it yet.
     </Note>
 
     <h2>Encrypt to an e-mail address</h2>
     <p>
-      An authority picks a secret <Formula tex="s" /> and publishes <Formula tex="sG" />. Any
-      address hashes to a point <Formula tex="H" />, and its owner’s private key is{' '}
-      <Formula tex="sH" />. A sender picks <Formula tex="r" />, sends <Formula tex="rG" /> and
-      encrypts under <Formula tex="e(sG, H)^r" />. The owner finds the same value as{' '}
-      <Formula tex="e(rG, sH)" />. This is Boneh and Franklin’s scheme: you can write to Bob before
-      he has any key at all.
+      An authority that everyone trusts picks a secret <Formula tex="s" /> and publishes{' '}
+      <Formula tex="sG" />. Any address hashes to a point <Formula tex="H" />, and the authority
+      gives its owner the secret key <Formula tex="sH" />. A sender picks a random{' '}
+      <Formula tex="r" />, and uses <Formula tex="e(sG, H)^r" /> as the key of an ordinary cipher.
+      She sends the <Term>ciphertext</Term> together with <Formula tex="rG" />. The owner finds the
+      same key as <Formula tex="e(rG, sH)" />, since both are <Formula tex="e(G, H)^{rs}" />. This
+      is Boneh and Franklin’s scheme: you can write to Bob before he has any key at all.
     </p>
     <Identity />
 
     <h2>Add signatures together</h2>
     <p>
-      In Boneh, Lynn and Shacham’s scheme, the key <Formula tex="a" /> signs by hashing its public
-      key and the message to a point <Formula tex="H" /> and giving <Formula tex="aH" />. Anyone can
-      check that <Formula tex="e(aH, G) = e(H, aG)" />. Signatures are points, so they can be added,
-      and the pairing turns their sum <Formula tex="S" /> into a product:
+      A <Term>signature</Term> proves who wrote a message. In Boneh, Lynn and Shacham’s scheme, BLS,
+      the owner of the secret <Formula tex="a" /> hashes her public key and the message to a point{' '}
+      <Formula tex="H" />. Her signature is <Formula tex="aH" />. Anyone can check it against her
+      public key, as <Formula tex="e(aH, G) = e(H, aG)" />. Signatures are points, so those of{' '}
+      <Formula tex="n" /> signers can be added. Their sum{' '}
+      <Formula tex="S = a_1H_1 + \dots + a_nH_n" /> is called the <dfn>aggregate</dfn>, and the
+      pairing turns it into a product that anyone can compute:
     </p>
     <Formula block tex="e(S, G) = e(H_1, a_1G)\cdots e(H_n, a_nG)" />
     <Signatures />
 
     <h2>Agree on a key among three</h2>
     <p>
-      Diffie–Hellman joins two secrets. Joux saw that a pairing joins a third, with no further
-      message: everyone can reach <Formula tex="e(G, G)^{abc}" />.
+      <Term>Diffie–Hellman</Term> joins two secrets. Joux saw that a pairing joins a third, with no
+      further message. If three people publish <Formula tex="aG" />, <Formula tex="bG" /> and{' '}
+      <Formula tex="cG" />, each of them can reach <Formula tex="e(G, G)^{abc}" />, and nobody else
+      can.
     </p>
     <ThreeParties />
 

@@ -6,6 +6,8 @@ export const call = connect<Protocols>(
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
+export const NOT_RUN = 'The figure could not be computed.';
+
 export const PEOPLE = [
   { name: 'Alice', tone: 'blue' },
   { name: 'Bob', tone: 'orange' },

@@ -8,7 +8,7 @@ import {
   useTask,
   useUrlState,
 } from '../../components/index.js';
-import { call, Hex, PEOPLE } from './shared.js';
+import { call, Hex, NOT_RUN, PEOPLE } from './shared.js';
 
 const MAX_LENGTH = 80;
 const COUNTS = [2, 3, 4, 5];
@@ -33,7 +33,9 @@ export function Signatures() {
 
   const description = result
     ? `${result.signatures.length} signatures, ${result.signatures.length * result.aggregate.length} bytes in all, add up to one of ${result.aggregate.length} bytes. ${result.isValid ? 'It proves every vote at once.' : 'One vote was changed after signing, so the check fails, without saying which.'}`
-    : 'Signing…';
+    : error
+      ? NOT_RUN
+      : 'Signing…';
   const controls = (
     <>
       <Choice label="Signers" value={count} options={COUNTS} onChange={setCount} />

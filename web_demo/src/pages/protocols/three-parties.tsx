@@ -8,7 +8,7 @@ import {
   useTask,
   useUrlState,
 } from '../../components/index.js';
-import { call, Hex, PEOPLE } from './shared.js';
+import { call, Hex, NOT_RUN, PEOPLE } from './shared.js';
 
 const SECRETS = ['a', 'b', 'c'];
 const NARRATION = [
@@ -41,7 +41,12 @@ export function ThreeParties() {
     <Figure
       title="Three parties, one round"
       controls={controls}
-      description={NARRATION[step] ?? ending}
+      description={error ? NOT_RUN : (NARRATION[step] ?? ending)}
+      legend={PEOPLE.slice(0, 3).map(({ name, tone }, i) => [
+        'dot',
+        tone,
+        `${SECRETS[i]} is ${name}’s secret`,
+      ])}
     >
       {error && <Note kind="bad">{error}</Note>}
       <div class="columns parties">
