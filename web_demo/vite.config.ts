@@ -32,7 +32,8 @@ const staticData: Plugin = {
   enforce: 'pre',
   async load(id) {
     if (!id.endsWith('.static.ts')) return;
-    const { module } = await runnerImport<object>(id, { root, resolve });
+    const { module, dependencies } = await runnerImport<object>(id, { root, resolve });
+    for (const file of dependencies) this.addWatchFile(file.replace(/\?.*/, ''));
     return Object.entries(module)
       .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
       .join('\n');

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { allPages, chosenPages } from '../../web_demo/entries.js';
 import { PAGES } from '../../web_demo/src/contents.js';
 import {
@@ -14,6 +14,8 @@ import {
   sidewaysOverflow,
   site,
 } from '../support/site.js';
+
+const LISTED = [...PAGES.map(({ id }) => id), 'manual'];
 
 afterEach(async () => expect(await site.reset()).toEqual([]));
 afterAll(() => site.close());
@@ -27,7 +29,7 @@ async function openSettled(name, options = {}) {
 }
 
 test('the navigation lists exactly the pages that exist', () => {
-  expect(PAGES.map(({ id }) => id).sort()).toEqual(allPages.toSorted());
+  expect(LISTED.toSorted()).toEqual(allPages.toSorted());
 });
 
 describe.each(chosenPages)('%s.html', async (name) => {
@@ -38,7 +40,7 @@ describe.each(chosenPages)('%s.html', async (name) => {
     expect(await accessibilityViolations(page)).toEqual([]);
     const links = page.getByRole('navigation', { name: 'Lessons', exact: true }).getByRole('link');
     expect(await links.evaluateAll((all) => all.map((link) => link.href))).toEqual([
-      ...PAGES.map(({ id }) => `${site.url}${id}.html`),
+      ...LISTED.map((id) => `${site.url}${id}.html`),
       `${site.url}api/index.html`,
     ]);
     const widths = await page
@@ -46,7 +48,7 @@ describe.each(chosenPages)('%s.html', async (name) => {
       .evaluateAll((all) => all.map((plot) => plot.clientWidth));
     expect(widths).not.toContain(0);
     const alternatives = await page.locator('figure > figcaption').allInnerTexts();
-    expect(alternatives.length).toBeGreaterThan(0);
+    if (name !== 'manual') expect(alternatives.length).toBeGreaterThan(0);
     expect(alternatives).not.toContain('');
     expect(await page.locator('main').innerText()).not.toMatch(/NaN|undefined|\[object/);
     expect(await sidewaysOverflow(page)).toBe(0);
@@ -74,17 +76,35 @@ describe.runIf(chosenPages.includes('key-exchange'))('code samples', async () =>
   await import('./code-samples.js');
 });
 
-const wholeSite = test.runIf(chosenPages === allPages);
+describe.runIf(chosenPages.includes('manual'))('the API reference', () => {
+  beforeAll(async () => {
+    const out = join(site.directory, 'api');
+    await promisify(execFile)('npx', ['typedoc', '--treatWarningsAsErrors', '--out', out]);
+  });
 
-wholeSite('the API reference builds without warnings, and links lead there and back', async () => {
-  const out = join(site.directory, 'api');
-  await promisify(execFile)('npx', ['typedoc', '--treatWarningsAsErrors', '--out', out]);
-  const page = await site.open('kummer.html');
-  await page.getByRole('link', { name: 'API reference' }).click();
-  await page.getByRole('link', { name: 'textbook', exact: true }).first().click();
-  await page.waitForURL(`${site.url}api/modules/textbook.html`);
-  await page.getByRole('link', { name: 'Lessons' }).first().click();
-  await page.waitForURL(`${site.url}index.html`);
+  test('describes each entry point, and links lead there and back', async () => {
+    const page = await site.open('manual.html');
+    await page.getByRole('link', { name: 'API reference' }).click();
+    await page.getByRole('link', { name: 'how to install' }).waitFor();
+    const [names, summaries] = await Promise.all(
+      ['term', 'definition'].map((role) => page.getByRole(role).allInnerTexts()),
+    );
+    expect(names.map((name) => name.trim())).toContain('textbook');
+    expect(summaries.filter((summary) => summary.length > 20)).toHaveLength(names.length);
+    await page.getByRole('term').getByRole('link', { name: 'textbook', exact: true }).click();
+    await page.waitForURL(`${site.url}api/modules/textbook.html`);
+    await page.getByRole('link', { name: 'Manual', exact: true }).first().click();
+    await page.waitForURL(`${site.url}manual.html`);
+  });
+
+  test('on a phone, its menu opens and closes by keyboard', async () => {
+    const page = await site.open('api/index.html', PHONE);
+    const lessons = page.getByRole('link', { name: 'Lessons' });
+    await page.getByRole('button', { name: 'Menu' }).press('Enter');
+    await lessons.and(page.locator(':focus')).waitFor();
+    await page.keyboard.press('Escape');
+    await lessons.waitFor({ state: 'hidden' });
+  });
 });
 
 test.runIf(chosenPages.includes('index'))('the first page loads under 200 KB gzipped', async () => {

@@ -8,9 +8,11 @@ import '../styles/components.css';
 import '../styles/plot.css';
 import '../styles/teaching.css';
 
+type FrameId = PageId | 'manual';
+
 const PARTS = [...new Set(PAGES.map(({ part }) => part))];
 
-function Navigation({ current }: { current: PageId }) {
+function Navigation({ current }: { current: FrameId }) {
   const [open, setOpen] = useState(false);
   return (
     <header class="site-header">
@@ -48,9 +50,19 @@ function Navigation({ current }: { current: PageId }) {
             </ul>
           </div>
         ))}
-        <a class="reference" href="api/index.html">
-          API reference
-        </a>
+        <div>
+          <p class="eyebrow">The library</p>
+          <ul>
+            <li>
+              <a href="manual.html" aria-current={current === 'manual' && 'page'}>
+                Install and manual
+              </a>
+            </li>
+            <li>
+              <a href="api/index.html">API reference</a>
+            </li>
+          </ul>
+        </div>
       </nav>
     </header>
   );
@@ -66,36 +78,40 @@ function Neighbour({ page, rel }: { page: PageEntry | undefined; rel: 'prev' | '
   );
 }
 
-/** Draws a page inside the site's frame. Each page's `main.tsx` calls this once. */
-export function mountPage(id: PageId, content: ComponentChildren): void {
-  const number = PAGES.findIndex((page) => page.id === id);
-  const { part, title } = PAGES[number];
+/** Draws the site's frame around `content`. */
+export function mountFrame(id: FrameId, content: ComponentChildren): void {
   const root = document.body.appendChild(document.createElement('div'));
   root.className = 'site';
   render(
     <>
       <a class="skip-link" href="#lesson">
-        Skip to the lesson
+        Skip to the {id === 'manual' ? 'page' : 'lesson'}
       </a>
       <Navigation current={id} />
       <main id="lesson" class={`page-${id}`}>
-        {id === 'index' ? (
-          content
-        ) : (
-          <>
-            <p class="eyebrow">
-              Lesson {number} · {part}
-            </p>
-            <h1>{title}</h1>
-            {content}
-            <nav class="pager" aria-label="Previous and next lesson">
-              <Neighbour page={PAGES[number - 1]} rel="prev" />
-              <Neighbour page={PAGES[number + 1]} rel="next" />
-            </nav>
-          </>
-        )}
+        {content}
       </main>
     </>,
     root,
   );
+}
+
+/** Draws a lesson, with its heading and its neighbours. Each lesson's `main.tsx` calls this once. */
+export function mountPage(id: PageId, content: ComponentChildren): void {
+  const number = PAGES.findIndex((page) => page.id === id);
+  const { part, title } = PAGES[number];
+  const lesson = (
+    <>
+      <p class="eyebrow">
+        Lesson {number} · {part}
+      </p>
+      <h1>{title}</h1>
+      {content}
+      <nav class="pager" aria-label="Previous and next lesson">
+        <Neighbour page={PAGES[number - 1]} rel="prev" />
+        <Neighbour page={PAGES[number + 1]} rel="next" />
+      </nav>
+    </>
+  );
+  mountFrame(id, id === 'index' ? content : lesson);
 }

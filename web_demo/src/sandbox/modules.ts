@@ -8,6 +8,7 @@ export const MODULES = new Map<string, () => Promise<object>>([
   ['tracezero/pool', () => import('tracezero/pool')],
   ['tracezero/research', () => import('tracezero/research')],
   ['tracezero/textbook', () => import('tracezero/textbook')],
+  ['tracezero/tools', () => import('tracezero/tools')],
   ...Object.entries(RESEARCH_SETS).map(
     ([path, load]) => [path.replace(/.*generated(.*)\.ts/, 'tracezero$1'), load] as const,
   ),

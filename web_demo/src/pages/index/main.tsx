@@ -22,6 +22,9 @@ mountPage(
           <a class="button" href="#path">
             See all {PAGES.length - 1}
           </a>
+          <a class="button" href="manual.html#install">
+            Install
+          </a>
         </div>
       </div>
       <SumFigure />

@@ -1,0 +1,98 @@
+import { CodeSample, Note } from '../../components/index.js';
+import { mountFrame } from '../../components/layout.js';
+import { addressOf, type Chapter } from './chapter.js';
+import { chapters, release } from './chapters.static.js';
+import './style.css';
+
+const IMAGES = import.meta.glob<string>('../../../../docs/**/*.{png,svg,jpg,webp}', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+
+const FIRST_PROGRAM = `
+import { toHex, x25519 } from 'tracezero';
+
+const [alice, bob] = [x25519.keygen(), x25519.keygen()];
+const key = x25519.deriveKey(alice, bob.publicKey); // 32 bytes, ready for AES-GCM
+console.log(toHex(key) === toHex(x25519.deriveKey(bob, alice.publicKey))); // true
+`;
+
+const FOLDER_TITLES: Record<string, string> = { '.': 'The library', '..': 'The project' };
+
+function withImages(html: string): string {
+  return html.replace(/data-path="(.*?)"/g, (_, path) => `src="${IMAGES[`../../../../${path}`]}"`);
+}
+
+function Contents() {
+  const folders = [...new Set(['.', ...chapters.map(({ folder }) => folder)])];
+  return (
+    <nav class="columns contents" aria-label="Pages of the manual">
+      {folders.map((name) => (
+        <div key={name}>
+          <p class="eyebrow">{FOLDER_TITLES[name] ?? name}</p>
+          <ul>
+            {chapters
+              .filter(({ folder }) => folder === name)
+              .map(({ id, title }) => (
+                <li key={id}>
+                  <a href={addressOf(id)}>{title}</a>
+                </li>
+              ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function Start({ isLost }: { isLost: boolean }) {
+  const commands = `npm ci && npm pack                   # in a copy of the repository
+npm install PATH/${release.tarball}   # in your own project`;
+  return (
+    <>
+      <h1>Manual</h1>
+      {isLost && (
+        <Note kind="warning">The manual has no such page. Its pages are listed below.</Note>
+      )}
+      <h2 id="install">Install</h2>
+      <p>
+        You need Node {release.node} or later, and no compiler: the WebAssembly is already built.
+        Pack the repository, and install that file. <code>npm install</code> also takes the
+        repository’s git address.
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}
+      <pre tabIndex={0}>
+        <code>{commands}</code>
+      </pre>
+      <p>The package consists of ES modules, and runs in Node and in browsers with no set-up.</p>
+      <CodeSample code={FIRST_PROGRAM} />
+      <h2>Pages</h2>
+      <Contents />
+    </>
+  );
+}
+
+function Page({ blocks }: Chapter) {
+  return (
+    <>
+      <p class="eyebrow">
+        <a href="manual.html">Manual</a>
+      </p>
+      {blocks.map((block, i) =>
+        'code' in block ? (
+          <CodeSample key={i} code={block.code} />
+        ) : (
+          <section key={i} dangerouslySetInnerHTML={{ __html: withImages(block.html) }} />
+        ),
+      )}
+      <h2>All pages</h2>
+      <Contents />
+    </>
+  );
+}
+
+const wanted = new URLSearchParams(location.search).get('page');
+const chapter = chapters.find(({ id }) => id === wanted);
+if (chapter) document.title = `${chapter.title} · tracezero`;
+mountFrame('manual', chapter ? <Page {...chapter} /> : <Start isLost={wanted !== null} />);
