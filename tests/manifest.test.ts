@@ -1,11 +1,29 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PREBUILT } from '../core_c/build/paths.js';
+import { currentModule, manifestFor, readManifest } from '../core_c/build/manifest.js';
+import { CORE, PREBUILT, SETS } from '../core_c/build/paths.js';
 import { planSet, setNames } from '../core_c/build/plan.js';
-import { isUpToDate } from '../core_c/build/unit.js';
+import { ENUM_FILES, unitFiles } from '../core_c/build/unit.js';
+
+const STALE = 'run npm run build:core';
+
+function expectWritten(folder, files) {
+  for (const [file, text] of Object.entries(files)) {
+    expect(readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n'), STALE).toBe(text);
+  }
+}
 
 test.each(setNames())('%s.wasm was built from the present sources', async (name) => {
-  expect(isUpToDate(await planSet(name)), 'run npm run build:core').toBe(true);
+  const set = await planSet(name);
+  const module = currentModule(set);
+  expect(module, STALE).toBeDefined();
+  expect(readManifest(name), STALE).toEqual(manifestFor(set, module));
+  expectWritten(join(SETS, name), unitFiles(set));
+});
+
+test("C's enums are those of TypeScript", () => {
+  expectWritten(join(CORE, 'generated'), ENUM_FILES);
 });
 
 test('every committed module has a set', () => {

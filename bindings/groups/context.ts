@@ -3,7 +3,7 @@ import { checkBigint, checkBytes, describe, isBytes } from '../runtime/checks.js
 import { Core } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
 import { temporary } from '../runtime/secrets.js';
-import type { GroupDescriptor } from './descriptor.js';
+import { type GroupDescriptor, SCALAR_HASH_EXCESS } from './descriptor.js';
 
 /** What a group and all its values share. */
 export class GroupContext<Descriptor extends GroupDescriptor = GroupDescriptor> {
@@ -33,7 +33,7 @@ export class GroupContext<Descriptor extends GroupDescriptor = GroupDescriptor> 
 
   /** How many uniform bytes {@link reduceScalar} reads. */
   get scalarHashLength(): number {
-    return this.descriptor.lengths.scalar + 16;
+    return this.descriptor.lengths.scalar + SCALAR_HASH_EXCESS;
   }
 
   /** A uniform scalar from uniform bytes, in constant time. */

@@ -1,4 +1,4 @@
-/** What the build tells TypeScript about a group. The lists are in the order of the C enums. */
+/** What the build tells TypeScript about a group. The build writes C's enums from these lists. */
 import type { SetDescriptor } from '../runtime/parameter-set.js';
 
 export const ALGORITHMS = [
@@ -23,6 +23,11 @@ export const COORDINATES = [
   'compressedJacobian',
   'compressedModifiedJacobian',
 ] as const;
+
+/** How many parts of split scalars share their doublings in one call. */
+export const MULTIPLY_ROWS = 8;
+/** A hash has this many bytes more than a scalar, so that its residue is uniform. */
+export const SCALAR_HASH_EXCESS = 16;
 
 /** A way to compute the pairing. All give the same value. */
 export type Algorithm = (typeof ALGORITHMS)[number];

@@ -8,16 +8,13 @@ import { randomBytes } from '../runtime/random.js';
 import { temporary } from '../runtime/secrets.js';
 import { affineToState } from './affine.js';
 import { GroupContext } from './context.js';
-import type { GroupDescriptor } from './descriptor.js';
+import { type GroupDescriptor, MULTIPLY_ROWS } from './descriptor.js';
 import { hashToScalarBytes, hashToState } from './hash.js';
 import { listMethods } from './methods.js';
 import { reviveParameter } from './params.js';
 import { Point, pointFrom } from './point.js';
 import { createScalarField } from './scalar-field.js';
 import type { Group, Parameters } from './types.js';
-
-/** `MULTIPLY_ROWS` in `core_c/scalar/multiply.h`: how many split parts share their doublings. */
-const MULTIPLY_ROWS = 8;
 
 const contexts = /* @__PURE__ */ new WeakMap<object, GroupContext>();
 

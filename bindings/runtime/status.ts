@@ -1,6 +1,6 @@
 import { mismatch, type TraceZeroError } from './errors.js';
 
-/** What an export returns; `core_c/word/status.h` has the same list. */
+/** What an export returns. The build writes this list into `core_c/generated/`. */
 export const Status = {
   Ok: 0,
   NotReduced: 1,
@@ -10,6 +10,7 @@ export const Status = {
   LowOrder: 5,
   ZeroCoordinate: 6,
   ZeroSecret: 7,
+  /** No fault in the input: a signature does not verify, or a hash needs another try. */
   Rejected: 8,
 } as const;
 

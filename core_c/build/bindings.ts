@@ -2,16 +2,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { GENERATED, PREBUILT, ROOT, SETS, writeIfChanged } from './paths.js';
-import { type SetFile, setNames } from './plan.js';
-import { buildId, readManifest } from './unit.js';
+import { readManifest } from './manifest.js';
+import { GENERATED, PREBUILT, ROOT, writeIfChanged } from './paths.js';
+import { readSet, type SetFile, setNames } from './plan.js';
 
 function setSource(name: string, { security, params }: SetFile): string {
-  const { sources, binding, descriptor } = readManifest(name);
+  const { build: buildId, binding, descriptor } = readManifest(name);
   const wasm = readFileSync(join(PREBUILT, `${name}.wasm`)).toString('base64');
   // Only a group shows its parameters; an app that wants a key exchange should not pay for them.
   const shown = 'genus' in descriptor ? { params } : {};
-  const whole = { name, security, ...shown, ...descriptor, build: buildId(sources), wasm };
+  const whole = { name, security, ...shown, ...descriptor, build: buildId, wasm };
   const types = new Set(binding.type.match(/\b[A-Z]\w+/g));
   return `import { ${binding.factory} } from '../../${binding.module}.js';
 import type { ${[...types].join(', ')} } from '../../types.js';
@@ -43,7 +43,7 @@ export async function generate(): Promise<void> {
   ];
   // A set that has not been built yet is left out; the manifest test reports it.
   for (const name of setNames().filter((set) => existsSync(join(PREBUILT, `${set}.json`)))) {
-    const set: SetFile = JSON.parse(readFileSync(join(SETS, `${name}.json`), 'utf8'));
+    const set = readSet(name);
     writeIfChanged(join(GENERATED, set.entry, `${name}.ts`), setSource(name, set));
     if (set.entry === 'research') research.push(`export { ${name} } from './research/${name}.js';`);
   }

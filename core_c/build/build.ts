@@ -1,16 +1,18 @@
 /**
  * npm run build:core [-- NAME…]   rebuilds the committed modules that are out of date
  *   --verify   rebuilds them all, writes nothing, and fails unless every byte is the same
- *   --names    writes .build/named/NAME.wasm with function names instead, for `useModule` under a profiler
+ *   --names    also writes .build/named/NAME.wasm, with function names, for `useModule` under a profiler
  */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { generate } from './bindings.js';
-import { BASELINE, PREBUILT, PROBES, WORK, writeIfChanged } from './paths.js';
-import { type PlannedSet, planSet, setNames } from './plan.js';
+import { BUILD_ID_LENGTH, currentModule, manifestFor, sha256 } from './manifest.js';
+import { BASELINE, CORE, PREBUILT, PROBES, SETS, WORK, writeIfChanged } from './paths.js';
+import { type PlannedSet, planSets } from './plan.js';
 import { compileUnit, inParallel, installToolchain } from './toolchain.js';
-import { buildId, isUpToDate, manifestFor, sourcesHash, writeUnit } from './unit.js';
+import { ENUM_FILES, type Files, unitFiles, writeVariant } from './unit.js';
+import { probeOf } from './variants.js';
 
 const { values: flags, positionals } = parseArgs({
   options: { verify: { type: 'boolean' }, names: { type: 'boolean' } },
@@ -32,44 +34,44 @@ function emit(path: string, content: string | Uint8Array): void {
   }
 }
 
-/** The set's field and lanes, with the probe in place of its exports. */
-function compileProbe(set: PlannedSet): Promise<Uint8Array> {
-  const parts = set.parts.map(({ defines, includes }) => ({
-    defines,
-    includes: includes?.filter((path) => !path.startsWith('exports/')),
-  }));
-  const probe = {
-    ...set,
-    name: `${set.name}-probe`,
-    parts: [...parts, { includes: ['exports/probe.h'] }],
-  };
-  return compileUnit(writeUnit(probe), { simd: true });
+function emitAll(folder: string, files: Files): void {
+  for (const [file, text] of Object.entries(files)) emit(join(folder, file), text);
+}
+
+/** Compiles a set's module, and writes it with the builds that only the benchmark loads. */
+async function compile(set: PlannedSet): Promise<Uint8Array> {
+  installToolchain();
+  const [folder, file] = [join(SETS, set.name), `${set.name}.wasm`];
+  const bare = await compileUnit(folder, { simd: true });
+  const label = `${set.name} ${sha256(bare).slice(0, BUILD_ID_LENGTH)}`;
+  if (set.baseline) {
+    emit(join(BASELINE, file), withLabel(await compileUnit(folder, { simd: false }), label));
+    const probe = writeVariant(probeOf(set), 'probe');
+    emit(join(PROBES, file), await compileUnit(probe, { simd: true }));
+  }
+  const module = withLabel(bare, label);
+  emit(join(PREBUILT, file), module);
+  console.log(`${file}: ${module.length} bytes`);
+  return module;
 }
 
 async function build(set: PlannedSet): Promise<void> {
-  const sources = sourcesHash(set);
-  const compile = async (simd: boolean): Promise<Uint8Array> => {
-    const options = { simd, names: flags.names };
-    return withLabel(await compileUnit(writeUnit(set), options), `${set.name} ${buildId(sources)}`);
-  };
-  const module = await compile(true);
-  const file = `${set.name}.wasm`;
-  if (flags.names) return emit(join(WORK, 'named', file), module);
-  if (set.baseline) {
-    emit(join(BASELINE, file), await compile(false));
-    emit(join(PROBES, file), await compileProbe(set));
+  const folder = join(SETS, set.name);
+  emitAll(folder, unitFiles(set));
+  const module = (flags.verify ? undefined : currentModule(set)) ?? (await compile(set));
+  const manifest = manifestFor(set, module);
+  emit(join(PREBUILT, `${set.name}.json`), `${JSON.stringify(manifest, null, 2)}\n`);
+  if (flags.names) {
+    installToolchain();
+    const named = await compileUnit(folder, { simd: true, names: true });
+    const label = `${set.name} ${manifest.build}`;
+    writeIfChanged(join(WORK, 'named', `${set.name}.wasm`), withLabel(named, label));
   }
-  emit(join(PREBUILT, file), module);
-  const manifest = JSON.stringify(manifestFor(set, sources, module), null, 2);
-  emit(join(PREBUILT, `${set.name}.json`), `${manifest}\n`);
-  console.log(`${file}: ${module.length} bytes`);
 }
 
 try {
-  const sets = await Promise.all((positionals.length > 0 ? positionals : setNames()).map(planSet));
-  const due = sets.filter((set) => flags.verify || flags.names || !isUpToDate(set));
-  if (due.length > 0) installToolchain();
-  await inParallel(due, build);
+  emitAll(join(CORE, 'generated'), ENUM_FILES);
+  await inParallel(await planSets(positionals), build);
   await generate();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

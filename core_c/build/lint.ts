@@ -1,41 +1,44 @@
-/** tsx core_c/build/lint.ts [NAME…]: clang-format on every header; warnings and clang-tidy on the units. */
-import { readdirSync } from 'node:fs';
+/**
+ * tsx core_c/build/lint.ts [NAME…]: checks the layout; formats and compiles each header alone; and
+ * runs the compiler's warnings and clang-tidy on each unit. With names, only what those sets use.
+ */
 import { join } from 'node:path';
+import { layoutFaults } from './layout.js';
 import { CORE } from './paths.js';
-import { planSet, setNames } from './plan.js';
-import { inParallel, installToolchain, tool } from './toolchain.js';
-import { includedHeaders, renderUnit, writeUnit } from './unit.js';
+import { planSets } from './plan.js';
+import { inParallel, installToolchain, syntaxFlags, tool } from './toolchain.js';
+import { headers } from './unit.js';
+import { type Unit, unitsOf } from './variants.js';
 
-const FLAGS = ['-std=c17', '--target=wasm32', '-ffreestanding', '-I', CORE];
 const WARNINGS = ['-Wall', '-Wextra', '-Werror', '-fsyntax-only'];
+/** A header that stands alone may call what only a later one defines, and use part of itself. */
+const ALONE = ['-xc-header', '-msimd128', '-Wno-undefined-internal', '-Wno-unused-const-variable'];
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
 
 async function report(name: string, args: string[]): Promise<void> {
-  await tool(name, args).catch((error: Error) => {
-    console.error(error.message);
-    process.exitCode = 1;
-  });
+  await tool(name, args).catch((error: Error) => fail(error.message));
 }
 
 const named = process.argv.slice(2);
-const sets = await Promise.all((named.length > 0 ? named : setNames()).map(planSet));
-const headers =
-  named.length > 0
-    ? sets.flatMap((set) => [...includedHeaders(renderUnit(set)).keys()])
-    : readdirSync(CORE, { recursive: true, encoding: 'utf8' }).filter((path) =>
-        /\.[ch]$/.test(path),
-      );
+const units = unitsOf(await planSets(named));
+const userOf = (header: string): Unit | undefined => units.find((unit) => unit.headers.has(header));
+const checked = headers().filter((header) => named.length === 0 || userOf(header) !== undefined);
 
+layoutFaults().forEach(fail);
 installToolchain();
-await report('clang-format', [
-  '--dry-run',
-  '--Werror',
-  ...new Set(headers.map((path) => join(CORE, path))),
-]);
-await inParallel(sets, async (set) => {
-  for (const simd of [['-msimd128'], []]) {
-    await report('clang', [...FLAGS, ...simd, ...WARNINGS, writeUnit(set)]);
-  }
+await report('clang-format', ['--dry-run', '--Werror', ...checked.map((path) => join(CORE, path))]);
+await inParallel(checked, async (header) => {
+  const user = userOf(header);
+  if (user === undefined) return fail(`no set uses ${header}`);
+  await report('clang', [...syntaxFlags(user.folder), ...WARNINGS, ...ALONE, join(CORE, header)]);
 });
-await inParallel(sets, (set) =>
-  report('clang-tidy', ['--quiet', writeUnit(set), '--', ...FLAGS, '-msimd128']),
-);
+await inParallel(units, async ({ folder }) => {
+  const [flags, unit] = [syntaxFlags(folder), join(folder, 'unit.c')];
+  await report('clang', [...flags, ...WARNINGS, unit]);
+  await report('clang', [...flags, ...WARNINGS, '-msimd128', unit]);
+  await report('clang-tidy', ['--quiet', unit, '--', ...flags, '-msimd128']);
+});

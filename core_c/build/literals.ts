@@ -11,3 +11,8 @@ export function cArray(value: Nested): string {
 export function cWords(a: bigint, count: number): string {
   return cArray(digitsOf(a, 1n << 64n, count).map((word) => `0x${word.toString(16)}u`));
 }
+
+/** `etaTHlv` becomes `ETA_T_HLV`. */
+export function constantName(name: string): string {
+  return name.replace(/\B[A-Z]/g, '_$&').toUpperCase();
+}

@@ -11,7 +11,7 @@ export const BASELINE = join(ROOT, 'bench', 'baseline');
 /** The builds with `exports/probe.h`, likewise. */
 export const PROBES = join(ROOT, 'bench', 'probes');
 export const GENERATED = join(ROOT, 'bindings', 'generated');
-/** Translation units and objects. Not committed. */
+/** Objects, and the units of builds that do not ship. Not committed. */
 export const WORK = join(ROOT, '.build');
 
 /** Leaves an equal file alone, and never lets a reader see half of a new one. */

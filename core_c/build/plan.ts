@@ -1,10 +1,10 @@
 /** From a set's parameter file to the plan of its module. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { SetDescriptor } from '../../bindings/runtime/parameter-set.js';
 import { SETS } from './paths.js';
 
-/** `core_c/sets/NAME.json`. */
+/** `core_c/sets/NAME/params.json`. */
 export interface SetFile<Params = unknown> {
   /** The file in `families/` that plans it. */
   readonly family: string;
@@ -15,10 +15,12 @@ export interface SetFile<Params = unknown> {
   readonly params: Params;
 }
 
-/** A share of a translation unit. All defines come first, then the includes in order. */
+/** A part of a set: some lines of its `config.h`, and perhaps of its `unit.c`. */
 export interface Part {
-  readonly defines?: Readonly<Record<string, string | number>>;
-  readonly includes?: readonly string[];
+  /** `true` defines a bare name, by which a contract picks its back end. */
+  readonly defines?: Readonly<Record<string, string | number | true>>;
+  /** The headers of `exports/` that the module offers. */
+  readonly exports?: readonly string[];
 }
 
 /** How the generated TypeScript makes the set: `const NAME: type = factory(descriptor)`. */
@@ -47,13 +49,20 @@ interface Family {
 }
 
 export function setNames(): string[] {
-  return readdirSync(SETS)
-    .map((file) => basename(file, '.json'))
-    .sort();
+  return readdirSync(SETS).sort();
 }
 
-export async function planSet(name: string): Promise<PlannedSet> {
-  const set: SetFile = JSON.parse(readFileSync(join(SETS, `${name}.json`), 'utf8'));
+export function readSet<Params>(name: string): SetFile<Params> {
+  return JSON.parse(readFileSync(join(SETS, name, 'params.json'), 'utf8'));
+}
+
+/** `set` is the set's own file, unless the caller has a variant of it. */
+export async function planSet(name: string, set: SetFile = readSet(name)): Promise<PlannedSet> {
   const family: Family = await import(`./families/${set.family}.ts`);
   return { name, ...set, ...family.plan(name, set.params) };
+}
+
+/** The named sets, or else all. */
+export function planSets(names: readonly string[] = []): Promise<PlannedSet[]> {
+  return Promise.all((names.length > 0 ? names : setNames()).map((name) => planSet(name)));
 }

@@ -77,8 +77,18 @@ export interface CompileOptions {
 
 let compilations = 0;
 
-/** Compiles a unit into a module without imports and with just the stack that it can use. */
-export async function compileUnit(unit: string, options: CompileOptions): Promise<Uint8Array> {
+/** Where the includes of a unit in this folder are found. */
+export function includePaths(folder: string): string[] {
+  return ['-I', CORE, '-I', folder];
+}
+
+/** How the linters and clangd read a file of the unit in this folder. */
+export function syntaxFlags(folder: string): string[] {
+  return ['-xc', '-std=c17', '--target=wasm32', '-ffreestanding', ...includePaths(folder)];
+}
+
+/** Compiles a folder's unit into a module without imports and with just the stack that it can use. */
+export async function compileUnit(folder: string, options: CompileOptions): Promise<Uint8Array> {
   const directory = join(WORK, `objects-${process.pid}-${compilations++}`);
   const [object, linked, optimised] = ['unit.o', 'linked.wasm', 'module.wasm'].map((file) =>
     join(directory, file),
@@ -86,7 +96,8 @@ export async function compileUnit(unit: string, options: CompileOptions): Promis
   mkdirSync(directory, { recursive: true });
   try {
     const simd = options.simd ? ['-msimd128'] : [];
-    await tool('emcc', [...RECIPE.compile, ...simd, '-I', CORE, '-c', unit, '-o', object]);
+    const source = [...includePaths(folder), '-c', join(folder, 'unit.c')];
+    await tool('emcc', [...RECIPE.compile, ...simd, ...source, '-o', object]);
     // emcc's own link step needs a newer Binaryen than it ships with, and would add a libc.
     const link = [...RECIPE.link, object, '-o', linked];
     await tool('wasm-ld', link);

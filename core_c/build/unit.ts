@@ -1,81 +1,105 @@
-/** A set's translation unit, and the manifest that ties a committed module to its sources. */
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CORE, PREBUILT, WORK, writeIfChanged } from './paths.js';
-import type { Binding, PlannedSet } from './plan.js';
-import { RECIPE } from './toolchain.js';
+/** The C that the build writes: a set's `config.h` and `unit.c`, and the enums of `generated/`. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { ALGORITHMS, COORDINATES, RECODINGS } from '../../bindings/groups/descriptor.js';
+import { Status } from '../../bindings/runtime/status.js';
+import { constantName } from './literals.js';
+import { CORE, WORK, writeIfChanged } from './paths.js';
+import type { Part, PlannedSet } from './plan.js';
 
-/** `core_c/prebuilt/NAME.json`. */
-export interface Manifest {
-  /** Of the unit, every header that it includes, and the toolchain's versions and flags. */
-  readonly sources: string;
-  /** Of `NAME.wasm`. */
-  readonly module: string;
-  readonly entry: PlannedSet['entry'];
-  readonly binding: Binding;
-  /** All but `params`, which stand in the set's file alone. */
-  readonly descriptor: object;
+/** File contents by name. */
+export type Files = Readonly<Record<string, string>>;
+
+/** The hand-written layers, lowest first. A header includes only its own and earlier ones. */
+export const LAYERS = ['word', 'field', 'curve', 'scalar', 'group', 'pairing', 'exports'];
+
+/** The room for the input and output of one call, unless a set's parts ask for another. */
+const SCRATCH_BYTES = 16_384;
+
+export function headers(): string[] {
+  return LAYERS.flatMap((layer) =>
+    readdirSync(join(CORE, layer), { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith('.h'))
+      .map((path) => `${layer}/${path.replaceAll(sep, '/')}`)
+      .sort(),
+  );
 }
 
-export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
+let backEnds: Map<string, string> | undefined;
 
-export function renderUnit(set: PlannedSet): string {
-  const defines = set.parts.flatMap((part) => Object.entries(part.defines ?? {}));
-  return [
-    ...defines.map(
-      ([name, value]) => `#define ${name} ${Number(value) < 0 ? `(${value})` : value}`,
-    ),
-    ...set.parts.flatMap((part) => part.includes ?? []).map((path) => `#include "${path}"`),
-    '',
-  ].join('\n');
-}
-
-/** Returns the unit's path. */
-export function writeUnit(set: PlannedSet): string {
-  const path = join(WORK, 'units', `${set.name}.c`);
-  writeIfChanged(path, renderUnit(set));
-  return path;
-}
-
-/** The text of every header that `source` reaches, by path. */
-export function includedHeaders(
-  source: string,
-  found = new Map<string, string>(),
-): Map<string, string> {
-  for (const [, path] of source.matchAll(/^#include "(.+)"/gm)) {
-    if (found.has(path)) continue;
-    // A checkout on Windows may have changed the line ends.
-    const text = readFileSync(join(CORE, path), 'utf8').replaceAll('\r\n', '\n');
-    includedHeaders(text, found.set(path, text));
-  }
+/** The header that a contract includes when it finds `name` defined. */
+function backEndOf(name: string): string {
+  const choice = /^#(?:ifdef |(?:el)?if defined\()(\w+).*\r?\n((?:#include ".+"\r?\n)+)/gm;
+  backEnds ??= new Map(
+    headers()
+      .flatMap((header) => [...readFileSync(join(CORE, header), 'utf8').matchAll(choice)])
+      .map(([, chosen, includes]) => [chosen, includes.match(/[\w/]+\.h/g)?.join(', ') ?? '']),
+  );
+  const found = backEnds.get(name);
+  if (found === undefined) throw new Error(`no contract has a back end for the name ${name}`);
   return found;
 }
 
-export function sourcesHash(set: PlannedSet): string {
-  const unit = renderUnit(set);
-  return sha256(JSON.stringify([RECIPE, unit, [...includedHeaders(unit)]]));
+function renderConfig(set: PlannedSet): string {
+  const whole: Part['defines'] = { CONSTANT_TIME: Number(set.security.constantTime) };
+  const sections = [{ defines: whole }, ...set.parts].map(({ defines }) =>
+    Object.entries(defines ?? {}),
+  );
+  if (!sections.flat().some(([name]) => name === 'SCRATCH_BYTES')) {
+    sections[0].push(['SCRATCH_BYTES', SCRATCH_BYTES]);
+  }
+  const names = sections.flat().flatMap(([name, value]) => (value === true ? [name] : []));
+  const width = Math.max(...names.map((name) => name.length));
+  const constants = sections.map((section) =>
+    section
+      .filter(([, value]) => value !== true)
+      .map(([name, value]) => `#define ${name} ${Number(value) < 0 ? `(${value})` : value}\n`)
+      .join(''),
+  );
+  return [
+    '/* Written by npm run build:core from params.json. */\n#pragma once\n',
+    `/* What ${set.name} is made of. */\n${names
+      .map((name) => `#define ${name.padEnd(width)} /* ${backEndOf(name)} */\n`)
+      .join('')}`,
+    ...constants.filter(Boolean),
+  ].join('\n');
 }
 
-/** What `useModule` compares. */
-export function buildId(sources: string): string {
-  return sources.slice(0, 16);
+export function unitFiles(set: PlannedSet): Files {
+  const includes = set.parts.flatMap((part) => part.exports ?? []);
+  return {
+    'config.h': renderConfig(set),
+    'unit.c': `/* Written by npm run build:core: the functions that ${set.name}.wasm exports. */
+${includes.map((path) => `#include "${path}"\n`).join('')}`,
+  };
 }
 
-export function manifestFor(set: PlannedSet, sources: string, module: Uint8Array): Manifest {
-  const { entry, binding, descriptor } = set;
-  return { sources, module: sha256(module), entry, binding, descriptor };
+/** Writes the unit of a build that does not ship, and returns its folder. */
+export function writeVariant(set: PlannedSet, variant: string): string {
+  const folder = join(WORK, 'units', `${set.name}-${variant}`);
+  for (const [file, text] of Object.entries(unitFiles(set))) {
+    writeIfChanged(join(folder, file), text);
+  }
+  return folder;
 }
 
-export function readManifest(name: string): Manifest {
-  return JSON.parse(readFileSync(join(PREBUILT, `${name}.json`), 'utf8'));
+function enumFile(type: string, source: string, names: readonly string[]): [string, string] {
+  const members = names.map((name) => `  ${type.toUpperCase()}_${constantName(name)},\n`);
+  return [
+    `${type}.h`,
+    `/* Written by npm run build:core from bindings/${source}.ts. */
+#pragma once
+
+typedef enum {
+${members.join('')}} ${type};
+`,
+  ];
 }
 
-export function isUpToDate(set: PlannedSet): boolean {
-  const module = join(PREBUILT, `${set.name}.wasm`);
-  if (!existsSync(module) || !existsSync(join(PREBUILT, `${set.name}.json`))) return false;
-  const expected = manifestFor(set, sourcesHash(set), readFileSync(module));
-  return JSON.stringify(readManifest(set.name)) === JSON.stringify(expected);
-}
+/** The contents of `core_c/generated/`. */
+export const ENUM_FILES: Files = Object.fromEntries([
+  enumFile('status', 'runtime/status', Object.keys(Status)),
+  enumFile('recoding', 'groups/descriptor', RECODINGS),
+  enumFile('coordinates', 'groups/descriptor', COORDINATES),
+  enumFile('algorithm', 'groups/descriptor', [...ALGORITHMS, 'count']),
+]);

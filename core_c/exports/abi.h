@@ -3,8 +3,8 @@
  * wiping the stack and the scratch space leaves nothing of a call. */
 #pragma once
 
+#include "generated/status.h"
 #include "word/memory.h"
-#include "word/status.h"
 
 #ifdef __wasm__
 #define EXPORT_AS(name) __attribute__((export_name(#name)))
@@ -17,9 +17,7 @@
   status export_##name(uint8_t *out __attribute__((unused)),                                       \
                        const uint8_t *in __attribute__((unused)))
 
-/* For input and output together; bindings/runtime/instance.ts has the same size. */
-#define SCRATCH_BYTES 16384
-
+/* For input and output together. */
 EXPORT_AS(scratch) uint8_t *scratch(void) {
   static _Alignas(16) uint8_t space[SCRATCH_BYTES];
   return space;

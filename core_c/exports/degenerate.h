@@ -1,9 +1,10 @@
-/* What the pairing of single points needs beside exports/pairing.h. The hyperelliptic loops take
- * any class of the Jacobian, so the state made here may go to `pairing` although it is no member.
+/* What the pairing of single points needs beside exports/pairing_group.h. The hyperelliptic loops
+ * take any class of the Jacobian, so the state made here may go to `pairing` although it is no
+ * member.
  */
 #pragma once
 
-#include "curve/divisor.h"
+#include "curve/jacobian/divisor.h"
 #include "exports/group.h"
 
 /* x, y -> the class of that point minus the point at infinity */

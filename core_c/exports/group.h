@@ -1,14 +1,11 @@
-/* The operations of a group. P and Q are states (curve/contract.h) of members, k is SCALAR_BYTES
+/* The operations of a group. P and Q are states (curve/point.h) of members, k is SCALAR_BYTES
  * bytes, and each comment reads "input -> output".
  *
  * Needs GROUP_GENERATOR, as a state. */
 #pragma once
 
 #include "exports/abi.h"
-#include "group/decode.h"
-
-/* With 128 bits to spare, the reduced value is uniform for every purpose. */
-#define SCALAR_HASH_BYTES (SCALAR_BYTES + 16)
+#include "group/encoding/point_encoding.h"
 
 static const uint8_t GENERATOR_STATE[POINT_STATE_BYTES] = GROUP_GENERATOR;
 

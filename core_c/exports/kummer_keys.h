@@ -3,7 +3,7 @@
 #pragma once
 
 #include "exports/abi.h"
-#include "group/compress_kummer.h"
+#include "group/encoding/kummer_quadratic.h"
 #include "scalar/scalar.h"
 
 /* The surface is twist-secure and its cofactors have exponent 2, so this leaves the points whose

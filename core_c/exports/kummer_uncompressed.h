@@ -1,7 +1,7 @@
 /* Diffie-Hellman on a Kummer surface that is not twist-secure, with points as y/x, z/x, t/x. */
 #pragma once
 
-#include "curve/kummer.h"
+#include "curve/kummer/surface.h"
 #include "exports/abi.h"
 #include "scalar/scalar.h"
 

@@ -3,6 +3,13 @@
 #pragma once
 
 #include "exports/abi.h"
+#include "field/fq.h"
+
+#if defined(KUMMER_EPSILON)
+#include "field/quad.h"
+#elif defined(MONTGOMERY_A24)
+#include "field/lanes/quad_25519.h"
+#endif
 
 #define PROBE_ROUNDS 250
 

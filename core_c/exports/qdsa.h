@@ -1,7 +1,7 @@
 /* The arithmetic of qDSA. The caller hashes, so a message never enters the module. */
 #pragma once
 
-#include "curve/kummer_biquadratic.h"
+#include "curve/kummer/biquadratic.h"
 #include "exports/kummer_keys.h"
 
 #define DIGEST_BYTES (2 * SCALAR_BYTES)

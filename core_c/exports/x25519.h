@@ -1,7 +1,7 @@
 /* X25519 (RFC 7748). Needs MONTGOMERY_BASE, the generator's x. */
 #pragma once
 
-#include "curve/montgomery.h"
+#include "curve/montgomery/x_ladder.h"
 #include "exports/abi.h"
 #include "word/natural.h"
 

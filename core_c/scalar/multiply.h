@@ -1,15 +1,15 @@
 /* Scalar multiplication on any curve. Every method becomes rows of digits, each with a table of
  * points, that share one chain of doublings (Straus). Not constant-time.
  *
- * Needs MULTIPLY_WIDTH, that of the w-NAF; MULTIPLY_COORDINATES, the fastest system; and, to split,
- * SPLIT_ENDOMORPHISM, the function on points that multiplies by lambda. */
+ * Needs MULTIPLY_WIDTH, that of the w-NAF; MULTIPLY_ROWS, the most that share doublings;
+ * MULTIPLY_COORDINATES, the fastest system; and, to split, SPLIT_ENDOMORPHISM, the function on
+ * points that multiplies by lambda. */
 #pragma once
 
-#include "curve/contract.h"
+#include "curve/point.h"
 #include "scalar/recode.h"
 #include "scalar/split.h"
 
-#define MULTIPLY_ROWS 8
 #define MULTIPLY_TABLE (1 << (MULTIPLY_WIDTH - 2))
 _Static_assert(MULTIPLY_TABLE >= 4 && MULTIPLY_TABLE <= ACCUMULATOR_BATCH, "a width of 4 to 6");
 

@@ -2,10 +2,8 @@
  * entry |d| / 2 of a table. Not constant-time. */
 #pragma once
 
+#include "generated/recoding.h"
 #include "scalar/scalar.h"
-
-/* bindings/groups/descriptor.ts has the same list. */
-typedef enum { RECODING_BINARY, RECODING_NAF, RECODING_JSF, RECODING_WNAF } recoding;
 
 /* Digits from `length` up are 0. */
 typedef struct {

@@ -1,14 +1,17 @@
-/* The 64-bit word, and the attributes that every layer uses. */
+/* The 64-bit word, and the attributes that every layer uses. Every header reaches this one, and
+ * through it the config.h of the set that is being built. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
+#include "config.h"
+
 /* A unit includes whole headers and uses part of each, so any function may go unused. */
 #define INLINE static inline __attribute__((always_inline, unused))
 #define NOINLINE static __attribute__((noinline, unused))
-/* Marks a prototype in a contract.h, which a sibling header implements. */
+/* Marks a prototype that another header implements. */
 #define CONTRACT static __attribute__((unused))
 #define UNROLL _Pragma("clang loop unroll(full)")
 #define NO_UNROLL _Pragma("clang loop unroll(disable)")

@@ -1,8 +1,8 @@
 /* One set, built natively with libFuzzer and the sanitizers. It first replays the calls in the file
  * TRACEZERO_CALLS, if given; then libFuzzer drives the decoder TRACEZERO_DECODER, if given.
  *
- * Needs UNIT, the path of the set's unit, and OPERATIONS: {"name", export_name}, ... */
-#include UNIT
+ * Needs the set's folder on the include path, and OPERATIONS: {"name", export_name}, ... */
+#include "unit.c"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -10,10 +10,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Core } from '../../bindings/runtime/core.js';
-import { CORE, ROOT } from '../../core_c/build/paths.js';
-import { planSet, setNames } from '../../core_c/build/plan.js';
-import { installToolchain, tool } from '../../core_c/build/toolchain.js';
-import { sha256, writeUnit } from '../../core_c/build/unit.js';
+import { sha256 } from '../../core_c/build/manifest.js';
+import { ROOT, SETS } from '../../core_c/build/paths.js';
+import { setNames } from '../../core_c/build/plan.js';
+import { includePaths, installToolchain, tool } from '../../core_c/build/toolchain.js';
 import { cases } from '../support/conformance.js';
 
 /** The exports that read bytes from outside. */
@@ -53,12 +53,10 @@ afterAll(() => rmSync(directory, { recursive: true }));
 async function compile(name, operations) {
   const program = join(directory, name);
   const table = operations.map((operation) => `{"${operation}", export_${operation}}`);
-  const defines = [`-DUNIT="${writeUnit(await planSet(name))}"`, `-DOPERATIONS=${table}`];
   await tool('clang', [
     ...FLAGS,
-    ...defines,
-    '-I',
-    CORE,
+    `-DOPERATIONS=${table}`,
+    ...includePaths(join(SETS, name)),
     join(ROOT, 'tests/native/harness.c'),
     '-o',
     program,

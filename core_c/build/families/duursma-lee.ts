@@ -15,14 +15,17 @@ interface Params extends JacobianParams {
 export function plan(name: string, params: Params): Plan {
   const field = septenaryField(params.field);
   const group = planGroup(name, params, {
-    ...jacobian(field, params, { includes: ['curve/lift_septenary.h'] }, ['jacobian', 'affine']),
+    ...jacobian(field, params, { LIFT_SEPTENARY: true }, ['jacobian', 'affine']),
     width: 5,
   });
   const pairing = planPairing(group, {
     embeddingDegree: 14,
     pairing: {
-      defines: { CURVE_D: Number(integer(params.curve.d)) },
-      includes: ['pairing/duursma_lee.h'],
+      defines: {
+        PAIRING_DUURSMA_LEE: true,
+        GT_SEPTENARY_TOWER14: true,
+        CURVE_D: Number(integer(params.curve.d)),
+      },
     },
     algorithms: [shape('eta', 1, field.degree)],
     poolAlgorithm: 'eta',

@@ -9,10 +9,9 @@ interface Params extends JacobianParams {
 }
 
 export function plan(name: string, params: Params): Plan {
-  const lift = { includes: ['curve/lift_binary.h'] };
   return planGroup(name, params, {
     // With Euclid's inversion and a doubling of five products, affine coordinates are the fastest.
-    ...jacobian(binaryField(params.field), params, lift, ['affine']),
+    ...jacobian(binaryField(params.field), params, { LIFT_BINARY: true }, ['affine']),
     width: 5,
   });
 }

@@ -21,8 +21,11 @@ function glv(field: Field, { xi, lambda }: Params, curve: Part): Partial<GroupCh
   const powers = [1n, 2n, 4n].map((i) => modPow(integer(xi), i, field.characteristic));
   return {
     curve: {
-      defines: { ...curve.defines, CURVE_XI_POWERS: cArray(powers.map(field.literal)) },
-      includes: [...(curve.includes ?? []), 'curve/buhler_koblitz.h'],
+      defines: {
+        ...curve.defines,
+        CURVE_BUHLER_KOBLITZ: true,
+        CURVE_XI_POWERS: cArray(powers.map(field.literal)),
+      },
     },
     endomorphism: { name: 'point_rotate', eigenvalue: integer(lambda), parts: 4 },
   };
@@ -30,7 +33,7 @@ function glv(field: Field, { xi, lambda }: Params, curve: Part): Partial<GroupCh
 
 export function plan(name: string, params: Params): Plan {
   const field = primeField(integer(params.field.p));
-  const lift = { ...squareRoot(field), includes: ['curve/lift_prime.h'] };
+  const lift = { LIFT_PRIME: true, ...squareRoot(field) } as const;
   const choices = jacobian(field, params, lift, ['jacobian', 'affine']);
   return planGroup(name, params, {
     ...choices,

@@ -15,9 +15,11 @@ interface Params extends GroupParams {
 function lineCompression(field: Field): Compression {
   const exponent = modInverse(3n, (4n ** BigInt(field.degree) - 1n) / 3n);
   return {
-    header: 'group/compress_line_binary.h',
     bytes: 1 + 2 * field.bytes,
-    defines: { LINE_CUBE_ROOT_EXPONENT: cWords(exponent, Math.ceil(field.degree / 32)) },
+    defines: {
+      POINT_LINE_BINARY: true,
+      LINE_CUBE_ROOT_EXPONENT: cWords(exponent, Math.ceil(field.degree / 32)),
+    },
   };
 }
 
@@ -30,13 +32,13 @@ export function plan(name: string, params: Params): Plan {
     genus: 1,
     curve: {
       defines: {
+        CURVE_ORDINARY_BINARY: true,
         CURVE_A2: field.literal(a2),
         CURVE_A6: field.literal(a6),
         ...(a2 < 256n && { CURVE_A2_SHORT: Number(a2) }),
         ...(a6 < 256n && { CURVE_A6_SHORT: Number(a6) }),
         ...(r === 1 && integer(params.cofactor) === 2n && { GROUP_MEMBER_TEST: 'point_is_double' }),
       },
-      includes: ['curve/ordinary_binary.h'],
     },
     coordinates: ['projective', 'affine'],
     width: 5,

@@ -25,18 +25,12 @@ function coordinates(r: number): Coordinates[] {
 function compression(field: Field, params: Params): Compression {
   const { curve, extension } = params;
   if (extension?.coefficients.length !== 4) return curveCompression(field, degreeOf(params));
-  const line = lineCompression(field, {
+  return lineCompression(field, {
     a4: integer(curve.a4),
     a6: integer(curve.a6),
     c: field.characteristic - integer(extension.coefficients[0]),
-    squareRoot: 'fq_sqrt_var',
-    cubeRoot: 'fq_cbrt_var',
+    roots: { LINE_ROOTS_VAR: true, FQ_CUBE_ROOT: rootConstants(field, 3n) },
   });
-  return {
-    ...line,
-    defines: { ...line.defines, FQ_CUBE_ROOT: rootConstants(field, 3n) },
-    includes: ['field/cube_root.h'],
-  };
 }
 
 export function plan(name: string, params: Params): Plan {
@@ -48,8 +42,11 @@ export function plan(name: string, params: Params): Plan {
     field,
     genus: 1,
     curve: {
-      defines: { CURVE_A6: field.literal(integer(params.curve.a6)), ...squareRoot(field).defines },
-      includes: ['curve/ordinary_prime.h'],
+      defines: {
+        CURVE_ORDINARY_PRIME: true,
+        CURVE_A6: field.literal(integer(params.curve.a6)),
+        ...squareRoot(field),
+      },
     },
     coordinates: coordinates(r),
     width: 5,

@@ -1,6 +1,4 @@
 /** Signatures on another set's surface. A module of their own keeps the key exchange's small. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { integer } from '../integers.js';
 import { cArray } from '../literals.js';
 import {
@@ -9,8 +7,7 @@ import {
   hadamard,
   reciprocal,
 } from '../parts/kummer.js';
-import { SETS } from '../paths.js';
-import type { Plan, SetFile } from '../plan.js';
+import { type Plan, readSet } from '../plan.js';
 
 interface Params {
   /** The set whose surface it is. */
@@ -20,8 +17,7 @@ interface Params {
 }
 
 export function plan(_name: string, { surface, kappa, verifyConstant }: Params): Plan {
-  const file = readFileSync(join(SETS, `${surface}.json`), 'utf8');
-  const { params }: SetFile<CompressedSurfaceParams> = JSON.parse(file);
+  const { params } = readSet<CompressedSurfaceParams>(surface);
   const dual = hadamard(params.curve.mu.map(integer));
   const defines = {
     KUMMER_DUAL: cArray(dual),
@@ -30,7 +26,7 @@ export function plan(_name: string, { surface, kappa, verifyConstant }: Params):
     KUMMER_BIQUADRATIC_SCALE: Number(integer(verifyConstant)),
   };
   return {
-    parts: [...compressedSurface(params), { defines, includes: ['exports/qdsa.h'] }],
+    parts: [...compressedSurface(params), { defines, exports: ['exports/qdsa.h'] }],
     binding: { module: 'key-exchange/qdsa', factory: 'defineQdsa', type: 'Signatures' },
     descriptor: {},
   };

@@ -32,10 +32,9 @@ function algorithms(d: number, r: number): AlgorithmShape[] {
 }
 
 function compression(r: number, fieldBytes: number): GroupChoices['compression'] {
-  if (r === 1) return { header: 'group/compress_curve.h', bytes: 1 + fieldBytes };
-  const header =
-    r === 3 ? 'group/compress_rubin_silverberg.h' : 'group/compress_supersingular_quintic.h';
-  return { header, bytes: 1 + (r - 1) * fieldBytes };
+  if (r === 1) return { defines: { POINT_X_AND_SIGN: true }, bytes: 1 + fieldBytes };
+  const name = r === 3 ? 'POINT_RUBIN_SILVERBERG' : 'POINT_QUINTIC_FUNCTION';
+  return { defines: { [name]: true }, bytes: 1 + (r - 1) * fieldBytes };
 }
 
 export function plan(name: string, params: Params): Plan {
@@ -45,7 +44,7 @@ export function plan(name: string, params: Params): Plan {
   const group = planGroup(name, params, {
     field,
     genus: 1,
-    curve: { defines: { CURVE_B: Number(b) }, includes: ['curve/supersingular_binary.h'] },
+    curve: { defines: { CURVE_SUPERSINGULAR_BINARY: true, CURVE_B: Number(b) } },
     // An inversion in GF(q^r) takes only one in GF(q), and a doubling takes none.
     coordinates: r > 1 ? ['affine', 'projective'] : ['projective', 'affine'],
     width: 5,
@@ -55,10 +54,11 @@ export function plan(name: string, params: Params): Plan {
     embeddingDegree: 4 * r,
     pairing: {
       defines: {
+        PAIRING_BINARY: true,
+        GT_BINARY_TOWER4: true,
         CURVE_TRACE_SIGN: -orderSign(field.degree, b),
         CURVE_EPSILON: orderSign(r * field.degree, b),
       },
-      includes: ['pairing/binary.h'],
     },
     algorithms: algorithms(field.degree, r),
     poolAlgorithm: r > 1 ? 'tzv' : 'etaTHlv',

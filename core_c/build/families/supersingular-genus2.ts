@@ -22,14 +22,18 @@ export function plan(name: string, params: Params): Plan {
   const field = binaryField(params.field);
   const m = field.degree;
   const group = planGroup(name, params, {
-    ...jacobian(field, params, { includes: ['curve/lift_binary.h'] }, ['jacobian', 'affine']),
+    ...jacobian(field, params, { LIFT_BINARY: true }, ['jacobian', 'affine']),
     width: 5,
   });
   const pairing = planPairing(group, {
     embeddingDegree: 12,
     pairing: {
-      defines: { ...sexticTower(m), CURVE_NU: orderSign(m, integer(params.curve.d)) },
-      includes: ['pairing/genus2.h'],
+      defines: {
+        PAIRING_GENUS2: true,
+        GT_BINARY_TOWER12: true,
+        ...sexticTower(m),
+        CURVE_NU: orderSign(m, integer(params.curve.d)),
+      },
     },
     // A step is one octupling.
     algorithms: [
@@ -38,7 +42,7 @@ export function plan(name: string, params: Params): Plan {
       shape('eta', 1, m, true),
     ],
     poolAlgorithm: 'etaT',
-    compression: { header: 'group/compress_torus_sextic.h', bytes: 4 * field.bytes },
+    compression: { defines: { GT_TORUS_BINARY_THIRD: true }, bytes: 4 * field.bytes },
   });
   return withDegeneratePairing(name, pairing);
 }

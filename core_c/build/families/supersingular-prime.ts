@@ -16,7 +16,7 @@ interface Params extends GroupParams {
 /** How many pairs of a product share their squarings. More would gain little, and deepen the stack. */
 const MILLER_BATCH = 6;
 
-/** The links of `scalar/chain.h`, where `digitOf` takes the lowest window of an odd integer. */
+/** The links of `word/chain.h`, where `digitOf` takes the lowest window of an odd integer. */
 function chain(exponent: bigint, digitOf: (rest: bigint) => bigint): string {
   const links = [{ shift: 0, digit: 0n }];
   for (let rest = exponent; rest > 0n; rest -= links[0].digit) {
@@ -40,28 +40,31 @@ export function plan(name: string, params: Params): Plan {
     throw new Error(`${name}: the formulas need p = T + hℓ ≡ 7 (mod 72), 3 | T and a³ = 2`);
   }
   const field = montgomeryField(p);
-  const roots = { squareRoot: 'fq_square_root', cubeRoot: 'fq_cube_root' };
-  const compression = lineCompression(field, { a4: 1n, a6: 0n, c, ...roots });
+  const compression = lineCompression(field, {
+    a4: 1n,
+    a6: 0n,
+    c,
+    roots: { LINE_ROOTS_BY_POWERS: true },
+  });
   const group = planGroup(name, params, {
     field,
     genus: 1,
     curve: {
       defines: {
+        CURVE_SUPERSINGULAR_PRIME: true,
         ROOT_SQUARE_EXPONENT: words((p - 3n) / 4n),
         ROOT_CUBE_EXPONENT: words((p + 2n) / 9n),
         ROOT_HALF_CHAIN: chain((p + 1n) / 2n, (rest) => BigInt.asUintN(5, rest)),
-        ...compression.defines,
       },
-      includes: ['curve/supersingular_prime.h'],
     },
     subgroup: {
       defines: {
+        SUBGROUP_SUPERSINGULAR_PRIME: true,
         // The lattice has the basis (T − 1, −1), (1, T), and rounding halves a column's sum.
         SPLIT_BITS: bitLength(T / 2n + 1n),
         PRIME_T_CHAIN: signedChain(T, 2),
         PRIME_H_CHAIN: signedChain(h, 6),
       },
-      includes: ['group/prime_subgroup.h'],
     },
     coordinates: ['projective'],
     width: 4,
@@ -71,10 +74,13 @@ export function plan(name: string, params: Params): Plan {
   return planPairing(group, {
     embeddingDegree: 6,
     pairing: {
-      defines: { PRIME_THIRD_CHAIN: signedChain(T / 3n, 5) },
-      includes: ['pairing/prime.h'],
+      defines: {
+        PAIRING_SUPERSINGULAR_PRIME: true,
+        GT_PRIME_TOWER2: true,
+        PRIME_THIRD_CHAIN: signedChain(T / 3n, 5),
+      },
     },
-    target: { includes: ['group/prime_target.h'] },
+    target: { defines: { GT_SUBGROUP_SUPERSINGULAR_PRIME: true } },
     algorithms: [shape('optimalAte', 1, steps), shape('twoWay', 2, steps), shape('tzv', 3, steps)],
     poolAlgorithm: 'twoWay',
     millerBatch: MILLER_BATCH,

@@ -43,27 +43,29 @@ export function plan(name: string, params: Params): Plan {
     field,
     genus: 1,
     curve: {
-      defines: { CURVE_B: `(${b})`, ...cubing(params) },
-      includes: ['curve/supersingular_ternary.h'],
+      defines: { CURVE_SUPERSINGULAR_TERNARY: true, CURVE_B: `(${b})`, ...cubing(params) },
     },
     coordinates: ['projective', 'affine'],
     width: 5,
     compression:
       r === 5
-        ? { header: 'group/compress_supersingular_quintic.h', bytes: 1 + 4 * field.bytes }
-        : { header: 'group/compress_curve.h', bytes: 1 + field.bytes },
+        ? { defines: { POINT_QUINTIC_FUNCTION: true }, bytes: 1 + 4 * field.bytes }
+        : { defines: { POINT_X_AND_SIGN: true }, bytes: 1 + field.bytes },
   });
   const offered = algorithms(field.degree, r);
   return planPairing(group, {
     embeddingDegree: 6 * r,
     pairing: {
-      defines: { CURVE_NU: orderSign(field.degree, b) },
-      includes: ['pairing/ternary.h'],
+      defines: {
+        PAIRING_TERNARY: true,
+        GT_TERNARY_TOWER6: true,
+        CURVE_NU: orderSign(field.degree, b),
+      },
     },
     algorithms: offered,
     poolAlgorithm: offered[0].name,
     ...(r === 1 && {
-      compression: { header: 'group/compress_torus_ternary.h', bytes: 2 * field.bytes },
+      compression: { defines: { GT_TORUS_TERNARY_THIRD: true }, bytes: 2 * field.bytes },
     }),
   });
 }

@@ -1,7 +1,7 @@
 import { digitsOf, integer } from '../integers.js';
 import { cArray, cWords } from '../literals.js';
 import { QuotientRing } from '../polynomials.js';
-import type { Field } from './field.js';
+import { type Field, withSizes } from './field.js';
 
 export interface BinaryFieldParams {
   readonly degree: number;
@@ -12,7 +12,7 @@ function exponents(polynomial: readonly number[]): string {
   return cArray(polynomial.flatMap((c, i) => (c === 0 ? [] : [i])).reverse());
 }
 
-/** z^(-2m), by which `field/binary_inverse.h` undoes its shifts. */
+/** z^(-2m), by which `field/binary/almost_inverse.h` undoes its shifts. */
 function inverseScale(modulus: bigint, degree: number): bigint {
   let scale = 1n;
   for (let i = 0; i < 2 * degree; i++) scale = (scale & 1n ? scale ^ modulus : scale) >> 1n;
@@ -25,18 +25,18 @@ export function binaryField({ degree, modulus }: BinaryFieldParams): Field {
   const vectors = (element: bigint): string[] =>
     digitsOf(element, 1n << 128n, Math.ceil(degree / 128)).map((vector) => cWords(vector, 2));
   const literal = (element: bigint): string => cArray([vectors(element)]);
-  return {
+  return withSizes({
     characteristic: 2n,
     degree,
     bytes,
     hashBytes: bytes,
     literal,
     defines: {
+      FQ_BINARY: true,
       FQ_DEGREE: degree,
       FQ_INVERSE_SCALE: literal(inverseScale(integer(modulus), degree)),
       FQ_MODULUS_TERMS: exponents(ring.monomial(degree)),
       FQ_ROOT_TERMS: exponents(ring.frobenius(ring.monomial(1), degree - 1)),
     },
-    includes: ['field/binary.h', 'field/binary_inverse.h'],
-  };
+  });
 }

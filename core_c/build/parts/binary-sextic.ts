@@ -67,7 +67,7 @@ function weights(): number[] {
   return lagrange.flatMap((weight) => [OMEGA ^ 1, 1, OMEGA].map((c) => product(weight, c)));
 }
 
-/** What `field/binary_sextic_tower.h` and its compression need, for an m prime to 6. */
+/** What `field/binary/tower12.h` and its compression need, for an m prime to 6. */
 export function sexticTower(m: number): Part['defines'] {
   const times = (c: number): string => cArray(images(6, (a) => product(a, c)));
   return {

@@ -4,7 +4,7 @@ import type { Plan } from '../plan.js';
 export function withDegeneratePairing(name: string, plan: Plan): Plan {
   return {
     ...plan,
-    parts: [...plan.parts, { includes: ['exports/degenerate.h'] }],
+    parts: [...plan.parts, { exports: ['exports/degenerate.h'] }],
     binding: {
       module: 'groups/degenerate',
       factory: 'defineDegeneratePairingGroup',

@@ -32,17 +32,15 @@ function binomial(field: Field, modulus: bigint[]): Part['defines'] {
 }
 
 /** Karatsuba's method, unless the base field is small enough for a faster one. */
-function product({ characteristic, degree, bytes }: Field): Part['defines'] {
-  if (characteristic === 2n) return degree <= 49 ? { FE_PRODUCT_LANES: 1 } : {};
-  return degree === 1 && bytes <= 12 ? { FE_PRODUCT_SCHOOLBOOK: 1 } : {};
+function fastestProduct({ characteristic, degree, bytes }: Field): string {
+  if (characteristic === 2n && degree <= 49) return 'FE_PRODUCT_LANES';
+  return degree === 1 && bytes <= 12 ? 'FE_PRODUCT_SCHOOLBOOK' : 'FE_PRODUCT_KARATSUBA';
 }
 
 /** The field of coordinates. Without parameters it is the base field itself. */
 export function extension(field: Field, params?: ExtensionParams): Part {
   const modulus = params?.coefficients.map(integer) ?? [0n, 1n];
   const constants = (field.degree > 1 ? smallCharacteristic : binomial)(field, modulus);
-  return {
-    defines: { FE_DEGREE: modulus.length - 1, ...constants, ...(params && product(field)) },
-    includes: ['field/extension.h'],
-  };
+  const product = params === undefined ? 'FE_PRODUCT_KARATSUBA' : fastestProduct(field);
+  return { defines: { [product]: true, FE_DEGREE: modulus.length - 1, ...constants } };
 }

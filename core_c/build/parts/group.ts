@@ -1,9 +1,14 @@
 /** What every family of groups plans alike: scalars, splitting, the subgroup and the exports. */
-import type { Coordinates, GroupDescriptor } from '../../../bindings/groups/descriptor.js';
+import {
+  type Coordinates,
+  type GroupDescriptor,
+  MULTIPLY_ROWS,
+  SCALAR_HASH_EXCESS,
+} from '../../../bindings/groups/descriptor.js';
 import type { SetDescriptor } from '../../../bindings/runtime/parameter-set.js';
 import { bytesBelow, digitsOf, integer } from '../integers.js';
 import { splitLattice } from '../lattice.js';
-import { cArray, cWords } from '../literals.js';
+import { cArray, constantName, cWords } from '../literals.js';
 import type { Part, Plan } from '../plan.js';
 import { type ExtensionParams, extension } from './extension.js';
 import type { Field } from './field.js';
@@ -26,22 +31,21 @@ export interface GroupParams {
 export interface GroupChoices {
   readonly field: Field;
   readonly genus: number;
-  /** The group law: an implementation of `curve/contract.h`. */
+  /** The group law: an implementation of `curve/point.h`. */
   readonly curve: Part;
   /** Fastest first. */
   readonly coordinates: readonly Coordinates[];
   /** The width of the w-NAF, 4 to 6. */
   readonly width: number;
   readonly compression: Compression;
-  /** In place of `group/subgroup.h`. */
+  /** In place of `group/any_subgroup_var.h`. */
   readonly subgroup?: Part;
   /** A GLV map. A trace zero variety has its Frobenius without asking. */
   readonly endomorphism?: Endomorphism;
 }
 
-/** The header that defines `POINT_BYTES`, that number, and what the header needs before it. */
+/** The name of an encoding with the constants that it needs, and its length. */
 export interface Compression extends Part {
-  readonly header: string;
   readonly bytes: number;
 }
 
@@ -54,11 +58,6 @@ export interface Endomorphism {
 
 export interface GroupPlan extends Plan {
   readonly descriptor: Omit<GroupDescriptor, keyof SetDescriptor | 'params'>;
-}
-
-/** `etaTHlv` becomes `ETA_T_HLV`. */
-export function constantName(name: string): string {
-  return name.replace(/[A-Z]/g, '_$&').toUpperCase();
 }
 
 /** The degree of the field of coordinates over the base field. */
@@ -104,9 +103,17 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
   const cofactor = integer(params.cofactor);
   const scalarField = scalars(order, choices.subgroup === undefined ? cofactor : order);
   const endomorphism = endomorphismOf(params, choices);
-  const subgroup = choices.subgroup ?? {
-    defines: { ...(cofactor > 1n && { GROUP_COFACTOR: cWords(cofactor, scalarField.words) }) },
-    includes: ['group/subgroup.h'],
+  const subgroup: Part = choices.subgroup ?? {
+    defines: {
+      SUBGROUP_ANY_VAR: true,
+      ...(cofactor > 1n && { GROUP_COFACTOR: cWords(cofactor, scalarField.words) }),
+    },
+  };
+  const lengths = {
+    field: field.bytes,
+    scalar: bytesBelow(order),
+    point: compression.bytes,
+    hash: genus * (degree * field.hashBytes + 1),
   };
   const inParts = params.multiScalarBound !== undefined;
   const kind = inParts ? 'MultiScalarGroup' : 'Group';
@@ -121,13 +128,21 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
       compression,
       {
         defines: {
+          CURVE_GENUS: genus,
+          CURVE_HASH_BYTES: lengths.hash,
+          POINT_BYTES: lengths.point,
+          SCALAR_HASH_BYTES: lengths.scalar + SCALAR_HASH_EXCESS,
+          MULTIPLY_ROWS,
           MULTIPLY_WIDTH: choices.width,
           MULTIPLY_COORDINATES: `COORDINATES_${constantName(coordinates[0])}`,
           GROUP_GENERATOR: generatorState(params, choices),
         },
-        includes: [compression.header, 'exports/group.h', 'exports/group_exchange.h'],
+        exports: [
+          'exports/group.h',
+          'exports/group_exchange.h',
+          ...(inParts ? ['exports/group_parts.h'] : []),
+        ],
       },
-      { includes: inParts ? ['exports/group_parts.h'] : [] },
     ],
     binding: {
       module: inParts ? 'groups/multi-scalar-group' : 'groups/group',
@@ -137,12 +152,7 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
     descriptor: {
       genus,
       degree,
-      lengths: {
-        field: field.bytes,
-        scalar: bytesBelow(order),
-        point: compression.bytes,
-        hash: genus * (degree * field.hashBytes + 1),
-      },
+      lengths,
       splitParts: endomorphism?.parts ?? 1,
       coordinates,
     },

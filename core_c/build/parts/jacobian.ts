@@ -25,24 +25,24 @@ function support(terms: readonly bigint[]): number {
   return terms.reduce((bits, term, i) => (term === 0n ? bits : bits | (1 << i)), 0);
 }
 
-/** The header of explicit formulas for a curve of this shape. */
+/** The name of the explicit formulas for a curve of this shape. */
 function formulas(field: Field, h: readonly bigint[], f: readonly bigint[]): string {
   if (f.length === 6 && f[4] === 0n && h.length <= 2) {
     const langeStevens = field.characteristic === 2n && h.join() === '0,1' && f[2] === 1n && !f[1];
-    return langeStevens ? 'curve/genus2_binary.h' : 'curve/genus2.h';
+    return langeStevens ? 'FORMULAS_GENUS2_BINARY' : 'FORMULAS_GENUS2';
   }
-  if (f.length === 8 && support(f.slice(3, 7)) === 0 && h.length === 0) return 'curve/genus3.h';
+  if (f.length === 8 && support(f.slice(3, 7)) === 0 && h.length === 0) return 'FORMULAS_GENUS3';
   throw new Error('The explicit formulas do not cover a curve of this shape');
 }
 
 /**
- * What `planGroup` needs to know of a Jacobian. `lift` implements `curve_solve_y`, and
+ * What `planGroup` needs to know of a Jacobian. `lift` names its `curve_solve_y`, and
  * `coordinates` are `affine` and perhaps `jacobian`, the faster first.
  */
 export function jacobian(
   field: Field,
   params: JacobianParams,
-  lift: Part,
+  lift: Part['defines'],
   coordinates: readonly Coordinates[] = ['affine'],
 ): JacobianChoices {
   const { genus } = params.curve;
@@ -54,20 +54,20 @@ export function jacobian(
     genus,
     curve: {
       defines: {
-        CURVE_GENUS: genus,
+        CURVE_JACOBIAN: true,
+        [formulas(field, h, f)]: true,
         CURVE_F: literals(f, 2 * genus + 2),
         CURVE_H: literals(h, genus + 1),
         CURVE_H_DEGREE: `(${h.length - 1})`,
         CURVE_F_SUPPORT: support(f),
         CURVE_H_SUPPORT: support(h),
         CURVE_WEIGHTED: Number(coordinates.includes('jacobian')),
-        ...lift.defines,
+        ...lift,
       },
-      includes: [formulas(field, h, f), 'curve/jacobian.h', ...(lift.includes ?? [])],
     },
     coordinates,
     compression: {
-      header: 'group/compress_divisor.h',
+      defines: { POINT_DIVISOR_STATE: true },
       bytes: 1 + 2 * genus * degreeOf(params) * field.bytes,
     },
   };

@@ -18,7 +18,7 @@ export interface CompressedSurfaceParams extends SurfaceParams {
   readonly q: readonly string[];
 }
 
-/** The bounds that `field/quad_mersenne127.h` puts on ε and ε̂. */
+/** The bounds that `field/lanes/quad_mersenne127.h` puts on ε and ε̂. */
 const LARGEST_LANE = 2500n;
 const LARGEST_SUMS = [700n, 5600n];
 
@@ -64,14 +64,13 @@ export function surface(params: SurfaceParams): Part[] {
   const [epsilon, epsilonDual] = epsilons.map((c) => (inLanes ? cArray(c) : tuple(c)));
   const ladder: Part = {
     defines: {
-      ...(inLanes && { QUAD_SMALL_CONSTANTS: 1 }),
+      [inLanes ? 'QUAD_MERSENNE127' : 'QUAD_PLAIN']: true,
       KUMMER_IDENTITY: tuple(mu),
       KUMMER_GENERATOR: tuple(params.generator.map(integer)),
       KUMMER_EPSILON: epsilon,
       KUMMER_EPSILON_DUAL: epsilonDual,
       KUMMER_EQUATION: tuple(equation(mu, p)),
     },
-    includes: ['curve/kummer.h'],
   };
   return [field, ladder, scalars(integer(params.order))];
 }

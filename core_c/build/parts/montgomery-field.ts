@@ -1,6 +1,6 @@
 import { bitLength, bytesBelow, divideRounding, mod, modInverse } from '../integers.js';
 import { cArray } from '../literals.js';
-import type { Field } from './field.js';
+import { type Field, withSizes } from './field.js';
 
 /** R exceeds p by this many bits, so that sums need no reduction. */
 const SPARE_BITS = 22;
@@ -16,7 +16,7 @@ function centredDigits(a: bigint, bits: number, count: number): bigint[] {
   });
 }
 
-/** The constants of `field/montgomery.h`. */
+/** The constants of `field/prime/montgomery.h`. */
 export function montgomeryField(p: bigint): Field {
   const limbs = Math.ceil((bitLength(p) + SPARE_BITS) / WIDEST_LIMB);
   const bits = Math.ceil((bitLength(p) + SPARE_BITS) / limbs);
@@ -26,17 +26,16 @@ export function montgomeryField(p: bigint): Field {
   const hashBytes = bytes + 16;
   const inLimbs = (a: bigint): string => cArray(centredDigits(a, bits, limbs));
   const largestColumn = BigInt(limbs) * (radix / 2n + 16n) ** 2n;
-  return {
+  return withSizes({
     characteristic: p,
     degree: 1,
     bytes,
     hashBytes,
     literal: (element) => cArray([inLimbs(mod(element * r, p))]),
     defines: {
+      FQ_MONTGOMERY: true,
       FQ_LIMBS: limbs,
       FQ_LIMB_BITS: bits,
-      FQ_BYTES: bytes,
-      FQ_HASH_BYTES: hashBytes,
       FQ_WIDE_PRODUCTS: Number((1n << 63n) / largestColumn - 2n),
       FQ_MODULUS: inLimbs(p),
       FQ_R: inLimbs(r % p),
@@ -46,6 +45,5 @@ export function montgomeryField(p: bigint): Field {
       FQ_TOP_RECIPROCAL: `${divideRounding((r / radix ** 2n) << 48n, p)}`,
       FQ_BITS: bitLength(p),
     },
-    includes: ['field/montgomery.h'],
-  };
+  });
 }

@@ -1,22 +1,22 @@
 /** Adds a pairing to the plan of a group. */
 import type { Algorithm, AlgorithmShape } from '../../../bindings/groups/descriptor.js';
-import { cArray } from '../literals.js';
+import { cArray, constantName } from '../literals.js';
 import type { Part, Plan } from '../plan.js';
-import { constantName, type GroupPlan } from './group.js';
+import type { Compression, GroupPlan } from './group.js';
 
 export interface PairingChoices {
   readonly embeddingDegree: number;
-  /** The tower, and an implementation of `pairing/contract.h`. */
+  /** Names the tower of `field/gt.h` and the family of `pairing/pairing.h`. */
   readonly pairing: Part;
   /** Fastest first. */
   readonly algorithms: readonly AlgorithmShape[];
   readonly poolAlgorithm: Algorithm;
   /** Above 1, the pairing provides `miller_run_batch` for so many pairs. */
   readonly millerBatch?: number;
-  /** In place of `group/target.h`. */
+  /** In place of `group/any_gt_subgroup_var.h`. */
   readonly target?: Part;
-  /** In place of compression by 2: the header that defines `GT_BYTES`, and that number. */
-  readonly compression?: { readonly header: string; readonly bytes: number };
+  /** In place of compression by 2. */
+  readonly compression?: Compression;
 }
 
 export function shape(
@@ -30,8 +30,8 @@ export function shape(
 
 export function planPairing(group: GroupPlan, choices: PairingChoices): Plan {
   const { embeddingDegree, algorithms, poolAlgorithm, millerBatch = 1 } = choices;
-  const compression = choices.compression ?? {
-    header: 'group/compress_torus.h',
+  const compression: Compression = choices.compression ?? {
+    defines: { GT_TORUS_HALF: true },
     bytes: (embeddingDegree / 2) * group.descriptor.lengths.field,
   };
   const shapes = algorithms.map(
@@ -41,10 +41,16 @@ export function planPairing(group: GroupPlan, choices: PairingChoices): Plan {
     parts: [
       ...group.parts,
       choices.pairing,
-      choices.target ?? { includes: ['group/target.h'] },
+      choices.target ?? { defines: { GT_SUBGROUP_ANY_VAR: true } },
+      compression,
       {
-        defines: { PAIRING_SHAPES: cArray(shapes), MILLER_BATCH: millerBatch },
-        includes: [compression.header, 'exports/pairing.h'],
+        defines: {
+          GT_DEGREE: embeddingDegree / group.descriptor.degree,
+          GT_BYTES: compression.bytes,
+          PAIRING_SHAPES: cArray(shapes),
+          MILLER_BATCH: millerBatch,
+        },
+        exports: ['exports/pairing_group.h'],
       },
     ],
     binding: {

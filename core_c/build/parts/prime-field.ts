@@ -18,7 +18,7 @@ function fieldByShape(p: bigint): Field {
 
 /**
  * The fastest field for `p`, for a set that is not constant-time: `fe_inv` runs the division steps
- * of `field/prime_inverse.h`.
+ * of `field/prime/inverse_var.h`.
  */
 export function primeField(p: bigint): Field {
   const field = fieldByShape(p);
@@ -27,10 +27,10 @@ export function primeField(p: bigint): Field {
     ...field,
     defines: {
       ...field.defines,
+      FQ_INVERSE_VAR: true,
       GCD_LIMBS: limbs,
       GCD_MODULUS: cArray(digitsOf(p, GCD_RADIX, limbs)),
       GCD_MODULUS_INVERSE: `${mod(-modInverse(p, GCD_RADIX), GCD_RADIX)}u`,
     },
-    includes: [...(field.includes ?? []), 'field/prime_inverse.h'],
   };
 }

@@ -1,6 +1,6 @@
 import { bitLength, bytesBelow, mod } from '../integers.js';
 import { cArray } from '../literals.js';
-import type { Field } from './field.js';
+import { type Field, withSizes } from './field.js';
 
 /** Whether p is 2^k − c with 40 ≤ k ≤ 255 and c < 2^12. */
 export function isPseudoMersenne(p: bigint): boolean {
@@ -18,19 +18,17 @@ export function pseudoMersenneField(p: bigint): Field {
     Array.from({ length: limbs }, (_, i) => (element % (1n << place(i + 1))) >> place(i));
   const bytes = bytesBelow(p);
   const hashBytes = bytes + 16;
-  return {
+  return withSizes({
     characteristic: p,
     degree: 1,
     bytes,
     hashBytes,
     literal: (element) => cArray([limbsOf(mod(element, p))]),
     defines: {
+      FQ_PSEUDO_MERSENNE: true,
       FQ_BITS: bits,
       FQ_OFFSET: Number((1n << BigInt(bits)) - p),
       FQ_LIMBS: limbs,
-      FQ_BYTES: bytes,
-      FQ_HASH_BYTES: hashBytes,
     },
-    includes: ['field/pseudo_mersenne.h'],
-  };
+  });
 }

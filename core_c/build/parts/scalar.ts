@@ -22,7 +22,6 @@ export function scalars(order: bigint, largest = order): Scalars {
       SCALAR_R_SQUARED: cWords(radix ** 2n % order, words),
       SCALAR_ORDER_INVERSE: `${mod(-modInverse(order, 1n << 64n), 1n << 64n)}u`,
     },
-    includes: ['scalar/scalar.h'],
   };
 }
 

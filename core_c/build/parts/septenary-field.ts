@@ -1,7 +1,7 @@
 import { bytesBelow, digitsOf, integer, mod } from '../integers.js';
 import { cArray, cWords } from '../literals.js';
 import { QuotientRing } from '../polynomials.js';
-import type { Field } from './field.js';
+import { type Field, withSizes } from './field.js';
 
 export interface SeptenaryFieldParams {
   readonly degree: number;
@@ -22,19 +22,18 @@ export function septenaryField({ degree, modulus }: SeptenaryFieldParams): Field
   const reduction = ring.monomial(degree).map(residue);
   if (reduction.slice(2).some(Boolean)) throw new Error('the modulus must be z^m + az + b');
   const bytes = bytesBelow(7n ** BigInt(degree));
-  return {
+  return withSizes({
     characteristic: 7n,
     degree,
     bytes,
     hashBytes: bytes + 16,
     literal: (element) => literal(digitsOf(element, 7n, degree)),
     defines: {
+      FQ_SEPTENARY: true,
       FQ_DEGREE: degree,
-      FQ_BYTES: bytes,
       FQ_REDUCTION: cArray(reduction.slice(0, 2)),
       FQ_POWER_MATRIX: cArray(ring.frobeniusMatrix(1).map(literal)),
       FQ_ROOT_MATRIX: cArray(ring.frobeniusMatrix(-1).map(literal)),
     },
-    includes: ['field/septenary.h'],
-  };
+  });
 }

@@ -8,7 +8,7 @@ function exponentLiteral(field: Field, exponent: bigint): string {
   return cWords(exponent, Math.ceil(field.bytes / 8));
 }
 
-/** A `root_constants` of `field/prime_root.h`, for a prime `degree` that divides p - 1. */
+/** A `root_constants` of `field/prime/tonelli_shanks.h`, for a prime `degree` that divides p - 1. */
 export function rootConstants(field: Field, degree: bigint): string {
   const p = field.characteristic;
   let [adicity, rest] = [0, p - 1n];
@@ -19,13 +19,10 @@ export function rootConstants(field: Field, degree: bigint): string {
   return cArray([degree, adicity, exponent, field.literal(modPow(nonResidue, rest, p))]);
 }
 
-/** `field/square_root.h`. A curve that includes that header needs only the defines. */
-export function squareRoot(field: Field): Part {
+/** The constants of `field/prime/roots_var.h`. */
+export function squareRoot(field: Field): Part['defines'] {
   return {
-    defines: {
-      FQ_SQUARE_ROOT: rootConstants(field, 2n),
-      FQ_HALF_ORDER: exponentLiteral(field, (field.characteristic + 1n) / 2n),
-    },
-    includes: ['field/square_root.h'],
+    FQ_SQUARE_ROOT: rootConstants(field, 2n),
+    FQ_HALF_ORDER: exponentLiteral(field, (field.characteristic + 1n) / 2n),
   };
 }

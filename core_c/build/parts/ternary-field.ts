@@ -1,7 +1,7 @@
 import { bytesBelow, digitsOf, integer } from '../integers.js';
 import { cArray, cWords } from '../literals.js';
 import { QuotientRing } from '../polynomials.js';
-import type { Field } from './field.js';
+import { type Field, withSizes } from './field.js';
 
 export interface TernaryFieldParams {
   readonly degree: number;
@@ -23,19 +23,18 @@ export function ternaryField({ degree, modulus }: TernaryFieldParams): Field {
       2,
     );
   };
-  return {
+  return withSizes({
     characteristic: 3n,
     degree,
     bytes,
     hashBytes: bytes + 16,
     literal: (element) => cArray([slice(element, 1n), slice(element, 2n)]),
     defines: {
+      FQ_TERNARY: true,
       FQ_DEGREE: degree,
-      FQ_BYTES: bytes,
       FQ_MODULUS_TERMS: terms(ring.monomial(degree)),
       FQ_ROOT_TERMS: terms(ring.frobenius(ring.monomial(1), degree - 1)),
       FQ_ROOT_SQUARED_TERMS: terms(ring.frobenius(ring.monomial(2), degree - 1)),
     },
-    includes: ['field/ternary.h'],
-  };
+  });
 }

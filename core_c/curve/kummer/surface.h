@@ -1,0 +1,123 @@
+/* A Kummer surface in squared theta coordinates (Gaudry, "Fast genus 2 arithmetic based on theta
+ * functions"). A point (x : y : z : t) stands for a pair +-P. Constant time.
+ *
+ * Needs KUMMER_IDENTITY and KUMMER_GENERATOR, four fq each;
+ * KUMMER_EPSILON and KUMMER_EPSILON_DUAL, the quad_constants proportional to the reciprocals of the
+ * identity and of its Hadamard transform; and KUMMER_EQUATION, the four fq E, F, G, H. */
+#pragma once
+
+#include "field/lanes/fq4.h"
+#include "field/quad.h"
+
+typedef struct {
+  fq x[4];
+} kummer_point;
+
+static const kummer_point KUMMER_ZERO = {KUMMER_IDENTITY};
+static const kummer_point KUMMER_BASE = {KUMMER_GENERATOR};
+
+/* H(epsilon_dual * product)^2, where the product is H(P) H(Q). Times the reciprocal of P - Q, that
+ * is P + Q. In and out: loose. */
+INLINE void kummer_combine(quad *r, const quad *product) {
+  static const quad_constant epsilon_dual = KUMMER_EPSILON_DUAL;
+  quad_scale(r, product, &epsilon_dual);
+  quad_hadamard(r, r);
+  quad_sqr(r, r);
+}
+
+/* (a, b) becomes (2b or 2a, a + b), where w is the reciprocal of a - b. In and out: carried.
+ * 2 products, 3 squares and 3 scalings, of four lanes each. */
+INLINE void kummer_step(quad *a, quad *b, mask double_b, const quad *w) {
+  static const quad_constant epsilon = KUMMER_EPSILON;
+  quad twice;
+  quad sum;
+  quad_hadamard(a, a);
+  quad_hadamard(b, b);
+  quad_select(&twice, double_b, b, a);
+  quad_mul(&sum, a, b);
+  quad_sqr(&twice, &twice);
+  kummer_combine(&sum, &sum);
+  kummer_combine(&twice, &twice);
+  quad_carry(&sum, &sum);
+  quad_mul(&sum, &sum, w);
+  quad_scale(a, &twice, &epsilon);
+  quad_carry(b, &sum);
+}
+
+/* r = [k]p by the Montgomery ladder, over the low `bits` bits of k. No coordinate of p may be zero.
+ * Four lanes cost no more than three, so the reciprocal of p stays projective: no inversion. */
+NOINLINE void kummer_multiply(kummer_point *r, const kummer_point *p, const word *k, int bits) {
+  fq reciprocal[4];
+  quad a;
+  quad b;
+  quad w;
+  fq4_reciprocal(reciprocal, p->x);
+  quad_from_fq(&a, KUMMER_ZERO.x);
+  quad_from_fq(&b, p->x);
+  quad_from_fq(&w, reciprocal);
+  /* (a, b) is ([n]p, [n + 1]p) for the bits n so far, and in the other order after a 1. */
+  word swapped = 0;
+  for (int i = bits - 1; i >= 0; i--) {
+    const word bit = (k[i / WORD_BITS] >> (i % WORD_BITS)) & 1;
+    kummer_step(&a, &b, mask_from_bit(bit ^ swapped), &w);
+    swapped = bit;
+  }
+  quad_select(&a, mask_from_bit(swapped), &b, &a);
+  quad_to_fq(r->x, &a);
+}
+
+/* (0, 0, 0, 0) is no point, and not the identity either. */
+NOINLINE bool kummer_is_identity(const kummer_point *p) {
+  bool same = !fq_is_zero(&p->x[0]);
+  for (int i = 1; i < 4; i++) {
+    fq left;
+    fq right;
+    fq_mul(&left, &p->x[i], &KUMMER_ZERO.x[0]);
+    fq_mul(&right, &p->x[0], &KUMMER_ZERO.x[i]);
+    same &= fq_equal(&left, &right);
+  }
+  return same;
+}
+
+/* E xyzt = (x^2 + y^2 + z^2 + t^2 - F (xt + yz) - G (xz + yt) - H (xy + zt))^2. */
+NOINLINE bool kummer_is_on_surface(const kummer_point *p) {
+  static const fq coefficients[4] = KUMMER_EQUATION;
+  fq left = coefficients[0];
+  fq right = {{0}};
+  for (int j = 0; j < 4; j++) {
+    fq_mul(&left, &left, &p->x[j]);
+    for (int i = 0; i <= j; i++) {
+      fq term;
+      fq_mul(&term, &p->x[i], &p->x[j]);
+      if (i < j) {
+        fq_mul(&term, &term, &coefficients[4 - (i ^ j)]);
+      }
+      fq_add_multiple(&right, &term, i < j ? -1 : 1);
+    }
+  }
+  fq_sqr(&right, &right);
+  return fq_equal(&left, &right);
+}
+
+#define KUMMER_RATIOS_BYTES (3 * FQ_BYTES)
+
+/* Writes y/x, z/x and t/x. */
+NOINLINE void kummer_to_ratios(uint8_t bytes[KUMMER_RATIOS_BYTES], const kummer_point *p) {
+  fq inverse;
+  fq ratios[4];
+  fq_inv(&inverse, &p->x[0]);
+  fq4_mul_fq(ratios, p->x, &inverse);
+  for (int i = 0; i < 3; i++) {
+    fq_to_bytes(bytes + i * FQ_BYTES, &ratios[i + 1]);
+  }
+}
+
+/* Returns whether all three are reduced. If not, their top bits are ignored. */
+NOINLINE bool kummer_from_ratios(kummer_point *r, const uint8_t bytes[KUMMER_RATIOS_BYTES]) {
+  bool reduced = true;
+  r->x[0] = FQ_ONE;
+  for (int i = 0; i < 3; i++) {
+    reduced &= fq_from_bytes(&r->x[i + 1], bytes + i * FQ_BYTES);
+  }
+  return reduced;
+}

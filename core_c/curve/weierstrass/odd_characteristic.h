@@ -1,0 +1,21 @@
+/* What follows from y^2 = f(x) alone, on an elliptic curve. Not constant-time. */
+#pragma once
+
+#include "curve/weierstrass/affine_point.h"
+
+/* r = f(x). */
+CONTRACT void curve_right_side(fe *r, const fe *x);
+
+NOINLINE bool point_is_on_curve(const point *p) {
+  fe left;
+  fe right;
+  fe_sqr(&left, &p->y);
+  curve_right_side(&right, &p->x);
+  return !p->finite || fe_equal(&left, &right);
+}
+
+NOINLINE void point_neg(point *r, const point *p) {
+  r->x = p->x;
+  fe_neg(&r->y, &p->y);
+  r->finite = p->finite;
+}

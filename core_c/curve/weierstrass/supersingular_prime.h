@@ -1,0 +1,200 @@
+/* y^2 = x^3 + x over K = GF(p)(a), for p = 7 mod 8. Constant time.
+ *
+ * Sums are taken on the twisted Edwards curve 2 u^2 + v^2 = 1 - 2 u^2 v^2, with u = x/y and
+ * v = (x - 1)/(x + 1). As 2 is a square in K and -2 is not, its addition has no exception on the
+ * whole curve (Bernstein, Birkner, Joye, Lange and Peters, "Twisted Edwards curves"). The formulas
+ * are those of Hisil, Wong, Carter and Dawson; M and S are products and squares in K. */
+#pragma once
+
+#include "curve/weierstrass/affine_point.h"
+#include "field/prime/power_roots.h"
+#include "word/select.h"
+
+/* (u/z, v/z), with t z = u v. */
+typedef struct {
+  fe u, v, z, t;
+} accumulator;
+
+INLINE void curve_right_side(fe *r, const fe *x) {
+  fe_sqr_toom(r, x);
+  fe_add_small(r, r, 1);
+  fe_mul_toom(r, r, x);
+}
+
+NOINLINE bool point_is_on_curve(const point *p) {
+  fe left;
+  fe right;
+  fe_sqr_toom(&left, &p->y);
+  curve_right_side(&right, &p->x);
+  return fe_equal(&left, &right);
+}
+
+NOINLINE void point_neg(point *r, const point *p) {
+  *r = *p;
+  fe_neg(&r->y, &p->y);
+}
+
+/* The parity of the first coefficient of y that is not zero. */
+NOINLINE int point_sign(const point *p) {
+  fq first = p->y.c[0];
+  for (int i = 1; i < FE_DEGREE; i++) {
+    COPY_IF(&first, mask_from_bit(fq_is_zero(&first)), &p->y.c[i]);
+  }
+  return fq_low_bit(&first);
+}
+
+/* The right side is an odd function and -1 is no square, so where x fails this takes -x. */
+NOINLINE bool point_lift(point *r, const fe *x, int sign) {
+  fe square;
+  fe negated;
+  curve_right_side(&square, x);
+  fe_neg(&r->x, x);
+  COPY_IF(&r->x, mask_from_bit(fe_square_root(&r->y, &square)), x);
+  fe_neg(&negated, &r->y);
+  COPY_IF(&r->y, mask_from_bit((word)(point_sign(r) ^ sign)), &negated);
+  r->finite = true;
+  return true;
+}
+
+/* (x (x + 1), y (x - 1), y (x + 1), x (x - 1)). Only the identity and the point of order 2 have
+ * y = 0, and x = 0 with it; they go to (0, 1) and (0, -1). */
+NOINLINE void edwards_from_point(accumulator *r, const point *p) {
+  fe square;
+  fe product;
+  fe_sqr_toom(&square, &p->x);
+  fe_mul_toom(&product, &p->x, &p->y);
+  fe_add(&r->u, &square, &p->x);
+  fe_sub(&r->t, &square, &p->x);
+  fe_add(&r->z, &product, &p->y);
+  fe_sub(&r->v, &product, &p->y);
+  const mask special = mask_from_bit(fe_is_zero(&p->y));
+  fq minus_one;
+  fq_neg(&minus_one, &FQ_ONE);
+  COPY_IF(&r->z.c[0], special, &FQ_ONE);
+  COPY_IF(&r->v.c[0], special, &FQ_ONE);
+  COPY_IF(&r->v.c[0], special & mask_from_bit(p->finite), &minus_one);
+}
+
+/* x = (z + v)/(z - v) and y = x z/u. Where u = 0, the inverse of 0 leaves x = y = 0. */
+NOINLINE void edwards_to_point(point *r, const accumulator *p) {
+  fe difference;
+  fe scale;
+  fe sum;
+  fe_sub(&difference, &p->z, &p->v);
+  fe_add(&sum, &p->z, &p->v);
+  fe_mul_toom(&scale, &difference, &p->u);
+  fe_inv(&scale, &scale);
+  fe_mul_toom(&scale, &scale, &sum);
+  fe_mul_toom(&r->x, &scale, &p->u);
+  fe_mul_toom(&r->y, &scale, &p->z);
+  r->finite = !fe_is_zero(&difference);
+}
+
+NOINLINE void edwards_negate_if(accumulator *r, mask negate) {
+  fe negated;
+  fe_neg(&negated, &r->u);
+  COPY_IF(&r->u, negate, &negated);
+  fe_neg(&negated, &r->t);
+  COPY_IF(&r->t, negate, &negated);
+}
+
+NOINLINE void edwards_frobenius(accumulator *r, const accumulator *p) {
+  fe_frobenius(&r->u, &p->u);
+  fe_frobenius(&r->v, &p->v);
+  fe_frobenius(&r->z, &p->z);
+  fe_frobenius(&r->t, &p->t);
+}
+
+/* A point as two fractions (e/g, h/f), which is how both formulas end. */
+typedef struct {
+  fe e, f, g, h;
+} edwards_fractions;
+
+/* 3M, and one more for t, which only an addition reads. */
+NOINLINE void edwards_join(accumulator *r, const edwards_fractions *p, bool with_t) {
+  toom_values e;
+  toom_values f;
+  toom_values g;
+  toom_values h;
+  toom_evaluate(&e, &p->e);
+  toom_evaluate(&f, &p->f);
+  toom_evaluate(&g, &p->g);
+  toom_evaluate(&h, &p->h);
+  fe_mul_values(&r->u, &e, &f);
+  fe_mul_values(&r->v, &g, &h);
+  fe_mul_values(&r->z, &f, &g);
+  if (with_t) {
+    fe_mul_values(&r->t, &e, &h);
+  }
+}
+
+/* r = [2^times]r, for 3M + 4S each. */
+NOINLINE void edwards_double(accumulator *r, int times) {
+  for (int i = 1; i <= times; i++) {
+    edwards_fractions twice;
+    fe uu;
+    fe vv;
+    fe_sqr_toom(&uu, &r->u);
+    fe_sqr_toom(&vv, &r->v);
+    fe_combine(&twice.g, 2, &uu, 1, &vv);
+    fe_combine(&twice.h, 2, &uu, -1, &vv);
+    fe_sqr_toom(&twice.f, &r->z);
+    fe_combine(&twice.f, 1, &twice.g, -2, &twice.f);
+    fe_add(&twice.e, &r->u, &r->v);
+    fe_sqr_toom(&twice.e, &twice.e);
+    fe_sub(&twice.e, &twice.e, &uu);
+    fe_sub(&twice.e, &twice.e, &vv);
+    edwards_join(r, &twice, i == times);
+  }
+}
+
+/* 9M. */
+NOINLINE void edwards_add(accumulator *r, const accumulator *p, const accumulator *q) {
+  edwards_fractions sum;
+  fe first;
+  fe second;
+  fe_add(&first, &p->u, &p->v);
+  fe_add(&second, &q->u, &q->v);
+  fe_mul_toom(&sum.e, &first, &second);
+  fe_mul_toom(&first, &p->u, &q->u);
+  fe_mul_toom(&second, &p->v, &q->v);
+  fe_sub(&sum.e, &sum.e, &first);
+  fe_sub(&sum.e, &sum.e, &second);
+  fe_combine(&sum.h, 1, &second, -2, &first);
+  fe_mul_toom(&first, &p->z, &q->z);
+  fe_mul_toom(&second, &p->t, &q->t);
+  fe_combine(&sum.f, 1, &first, 2, &second);
+  fe_combine(&sum.g, 1, &first, -2, &second);
+  edwards_join(r, &sum, true);
+}
+
+INLINE void accumulator_set(accumulator *r, const point *p, coordinates system) {
+  (void)system;
+  edwards_from_point(r, p);
+}
+
+INLINE void accumulator_double(accumulator *r, coordinates system) {
+  (void)system;
+  edwards_double(r, 1);
+}
+
+NOINLINE void accumulator_add(accumulator *r, const point *p, coordinates system) {
+  accumulator term;
+  accumulator_set(&term, p, system);
+  edwards_add(r, r, &term);
+}
+
+/* An inversion costs two additions, so sharing one would gain little. */
+INLINE void accumulators_finish(point *r, const accumulator *sums, int count, coordinates system) {
+  (void)system;
+  for (int i = 0; i < count; i++) {
+    edwards_to_point(&r[i], &sums[i]);
+  }
+}
+
+NOINLINE void point_add(point *r, const point *p, const point *q) {
+  accumulator sum;
+  edwards_from_point(&sum, p);
+  accumulator_add(&sum, q, COORDINATES_PROJECTIVE);
+  edwards_to_point(r, &sum);
+}

@@ -1,0 +1,150 @@
+/* The operations of a pairing, beside those of exports/group.h. A is one byte that names an
+ * algorithm; f is any element of the target field and e a pairing value, both as states. */
+#pragma once
+
+#include "exports/group.h"
+#include "group/encoding/gt_encoding.h"
+#include "group/gt_subgroup.h"
+#include "pairing/pairing.h"
+
+INLINE algorithm take_algorithm(const uint8_t **in) {
+  return (algorithm)(*take(in, 1) % ALGORITHM_COUNT);
+}
+
+INLINE int take_step(const uint8_t **in) {
+  const uint8_t *bytes = take(in, 2);
+  return bytes[0] | bytes[1] << 8;
+}
+
+INLINE void take_gt(gt *r, const uint8_t **in) {
+  gt_load(r, take(in, GT_STATE_BYTES));
+}
+
+INLINE status give_gt(uint8_t *out, const gt *a) {
+  gt_store(out, a);
+  return STATUS_OK;
+}
+
+/* f = the product of all legs, for the P and Q that follow. */
+NOINLINE void miller_all_legs(gt *f, algorithm which, const uint8_t *in) {
+  point p;
+  point q;
+  take_point(&p, &in);
+  take_point(&q, &in);
+  piece part = {which, 0, 0, PAIRING_SHAPE[which].steps};
+  miller_run(f, part, &p, &q);
+  for (part.leg = 1; part.leg < PAIRING_SHAPE[which].legs; part.leg++) {
+    gt leg;
+    miller_run(&leg, part, &p, &q);
+    gt_mul(f, f, &leg);
+  }
+}
+
+/* A, P, Q -> e */
+EXPORT(pairing) {
+  const algorithm which = take_algorithm(&in);
+  gt f;
+  miller_all_legs(&f, which, in);
+  final_power(&f, which, &f);
+  return give_gt(out, &f);
+}
+
+/* A (the default), f, a count of 1 to MILLER_BATCH, then that many P, Q -> f times all their legs
+ */
+EXPORT(miller_accumulate) {
+  const algorithm which = take_algorithm(&in);
+  gt product;
+  gt f;
+  take_gt(&product, &in);
+  const int count = *take(&in, 1) % (MILLER_BATCH + 1);
+#if MILLER_BATCH == 1
+  (void)count;
+  miller_all_legs(&f, which, in);
+#else
+  (void)which;
+  point p[MILLER_BATCH];
+  point q[MILLER_BATCH];
+  for (int k = 0; k < count; k++) {
+    take_point(&p[k], &in);
+    take_point(&q[k], &in);
+  }
+  miller_run_batch(&f, p, q, count);
+#endif
+  gt_mul(&product, &product, &f);
+  return give_gt(out, &product);
+}
+
+/* A, leg (a byte), from, to (two bytes each), P, Q -> f */
+EXPORT(miller_piece) {
+  piece part;
+  part.algorithm = take_algorithm(&in);
+  part.leg = *take(&in, 1);
+  part.from = take_step(&in);
+  part.to = take_step(&in);
+  point p;
+  point q;
+  gt f;
+  take_point(&p, &in);
+  take_point(&q, &in);
+  miller_run(&f, part, &p, &q);
+  return give_gt(out, &f);
+}
+
+/* A, f -> e */
+EXPORT(final_power) {
+  const algorithm which = take_algorithm(&in);
+  gt f;
+  take_gt(&f, &in);
+  final_power(&f, which, &f);
+  return give_gt(out, &f);
+}
+
+/* f, f -> their product */
+EXPORT(gt_multiply) {
+  gt a;
+  gt b;
+  take_gt(&a, &in);
+  take_gt(&b, &in);
+  gt_mul(&a, &a, &b);
+  return give_gt(out, &a);
+}
+
+/* e -> 1/e */
+EXPORT(gt_invert) {
+  gt e;
+  take_gt(&e, &in);
+  gt_conjugate(&e, &e);
+  return give_gt(out, &e);
+}
+
+/* e, k -> e^k */
+EXPORT(gt_pow) {
+  gt e;
+  scalar k;
+  take_gt(&e, &in);
+  take_scalar(&k, &in);
+  gt_pow(&e, &e, &k);
+  return give_gt(out, &e);
+}
+
+/* e -> GT_BYTES */
+EXPORT(gt_encode) {
+  gt e;
+  take_gt(&e, &in);
+  gt_compress(out, &e);
+  return STATUS_OK;
+}
+
+/* GT_BYTES -> e */
+EXPORT(gt_decode) {
+  gt e;
+  uint8_t canonical[GT_BYTES];
+  if (!gt_decompress(&e, in)) {
+    return STATUS_BAD_ENCODING;
+  }
+  gt_compress(canonical, &e);
+  if (!bytes_equal(canonical, in, GT_BYTES)) {
+    return STATUS_BAD_ENCODING;
+  }
+  return gt_is_member(&e) ? give_gt(out, &e) : STATUS_NOT_IN_SUBGROUP;
+}

@@ -1,0 +1,109 @@
+/* Four products at once modulo 2^255 - 19. Constant time.
+ *
+ * The ten limbs have 26 and 25 bits in turn, and none is negative, so that no column is either
+ * and plain shifts can carry. In units of 2^width, an operand's limbs are at most 3.1, which keeps
+ * a column below 498 * 3.1^2 * 2^50 < 2^63; a product's are at most 1.01. */
+#pragma once
+
+#include "field/lanes/quad_lanes.h"
+
+_Static_assert(FQ_BITS == 255 && FQ_OFFSET == 19 && FQ_LIMBS == 10, "another field");
+
+#define QUAD_TERMS (FQ_LIMBS / 2)
+#define QUAD_SUMS (2 * QUAD_TERMS - 1)
+
+/* An element is E + 2^26 O, where E and O are polynomials in 2^51 with its even and its odd limbs.
+ * One level of Karatsuba on that needs three products of polynomials. */
+typedef struct {
+  wide_lanes even[QUAD_SUMS];
+  wide_lanes odd[QUAD_SUMS];
+  wide_lanes both[QUAD_SUMS]; /* of the sums E + O */
+} quad_products;
+
+/* Keeps loads and stores on their side of it. V8 orders all else by depth, so without this it works
+ * on every column at once and spills most values. */
+INLINE void quad_end_column(void) {
+  __asm__ volatile("" ::: "memory");
+}
+
+/* The product of two polynomials whose five terms are every other limb. It takes 15 products, as
+ * a[i] b[j] + a[j] b[i] = d[i] + d[j] - (a[i] - a[j]) (b[i] - b[j]) with d[i] = a[i] b[i], and each
+ * coefficient takes a run of the d[i] from one end. */
+NOINLINE void quad_convolve(wide_lanes r[QUAD_SUMS], const lanes *left, const lanes *right) {
+  lanes a[QUAD_TERMS];
+  lanes b[QUAD_TERMS];
+  UNROLL for (int i = 0; i < QUAD_TERMS; i++) {
+    a[i] = left[2 * i];
+    b[i] = right[2 * i];
+  }
+  wide_lanes d[QUAD_TERMS];
+  wide_lanes run;
+  /* Up to the middle coefficient, and then down from the last. */
+  UNROLL for (int n = 0; n < QUAD_SUMS; n++) {
+    const bool rising = n < QUAD_TERMS;
+    const int newest = rising ? n : QUAD_SUMS - n;
+    const int k = rising ? n : newest + QUAD_TERMS - 1;
+    if (rising) {
+      d[n] = lanes_mul(a[n], b[n]);
+    }
+    run = n % QUAD_TERMS == 0 ? d[newest] : wide_add(run, d[newest]);
+    wide_lanes sum = run;
+    UNROLL for (int i = 0; i < QUAD_TERMS; i++) {
+      const int j = k - i;
+      if (i < j && j < QUAD_TERMS) {
+        sum = wide_sub(sum, lanes_mul(a[i] - a[j], b[i] - b[j]));
+      }
+    }
+    r[k] = sum;
+    quad_end_column();
+  }
+}
+
+/* Column i of the 19 of the whole product. */
+INLINE wide_lanes quad_column(const quad_products *p, int i) {
+  const int k = i / 2;
+  if (i % 2 == 1) {
+    return wide_sub(wide_sub(p->both[k], p->even[k]), p->odd[k]);
+  }
+  if (k == 0) {
+    return p->even[0];
+  }
+  const wide_lanes doubled = wide_shift_left(p->odd[k - 1], 1);
+  return k < QUAD_SUMS ? wide_add(doubled, p->even[k]) : doubled;
+}
+
+/* a + 19 b. */
+INLINE wide_lanes quad_fold(wide_lanes a, wide_lanes b) {
+  return wide_add(wide_add(a, b), wide_add(wide_shift_left(b, 1), wide_shift_left(b, 4)));
+}
+
+/* 45 products of the schoolbook's 100. r may alias an operand. */
+NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
+  CHECK(quad_within(a, 0, 310) && quad_within(b, 0, 310));
+  lanes sums[FQ_LIMBS]; /* those of a and of b in turn */
+  UNROLL for (int i = 0; i < FQ_LIMBS; i += 2) {
+    sums[i] = a->limb[i] + a->limb[i + 1];
+    sums[i + 1] = b->limb[i] + b->limb[i + 1];
+  }
+  quad_products products;
+  quad_convolve(products.even, a->limb, b->limb);
+  quad_convolve(products.odd, a->limb + 1, b->limb + 1);
+  quad_convolve(products.both, sums, sums + 1);
+
+  wide_lanes carry = {VEC_ZERO, VEC_ZERO};
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    wide_lanes column = quad_column(&products, i);
+    if (FQ_LIMBS + i < FQ_COLUMNS) {
+      column = quad_fold(column, quad_column(&products, FQ_LIMBS + i));
+    }
+    column = wide_add(column, carry);
+    r->limb[i] = wide_truncate(column) & fq_limb_mask(i);
+    carry = wide_shift_right(column, fq_width(i));
+    CHECK(wide_fits(carry, 63 - fq_width(i)));
+    quad_end_column();
+  }
+  const wide_lanes round = quad_fold(lanes_mul(r->limb[0], (lanes){1, 1, 1, 1}), carry);
+  r->limb[0] = wide_truncate(round) & fq_limb_mask(0);
+  r->limb[1] += wide_window(round, fq_width(0));
+  CHECK(quad_within(r, 0, 101));
+}

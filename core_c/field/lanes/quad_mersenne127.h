@@ -1,0 +1,122 @@
+/* field/quad.h for p = 2^127 - 1, with limb i of all four elements in one vector, after
+ * Bernstein, Chuengsatiansup, Lange and Schwabe, "Kummer strikes back".
+ *
+ * The limbs are those of field/prime/pseudo_mersenne.h, of widths 26, 25, 26, 25, 25. A carried
+ * limb lies in [0, 2^width) but for a slack, which after a scaling by c is just over 2^11 |c|. A
+ * summed limb is at most 2^(width + 1) in size, plus the slack of four lanes. A loose one just fits
+ * its lane.
+ *
+ * The largest loose limb is limb 0 of a product. With operands of at most m * 2^25 in the narrow
+ * limbs and n * 2^26 in the wide ones, it is below (4 (m^2 + mn + n^2) + 2) * 2^25. On the ladder:
+ *
+ *   last scaled by        sum of |c|   m       n       limb 0 / 2^25   must be below
+ *   epsilon               <= 700       2.045   2.023   51.7            52.4, to be scaled by 2500
+ *   epsilon_dual          <= 5600      2.35    2.18    63.7            64, to fit its lane */
+#pragma once
+
+#include "field/lanes/quad_lanes.h"
+
+_Static_assert(FQ_BITS == 127 && FQ_OFFSET == 1 && FQ_LIMBS == 5, "another field");
+
+typedef lanes quad_constant;
+
+INLINE void quad_select(quad *r, mask take_a, const quad *a, const quad *b) {
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    r->limb[i] = lanes_select(take_a, a->limb[i], b->limb[i]);
+  }
+}
+
+/* Two rounds of butterflies. They negate by complement, which is 1 short each time; one constant
+ * makes up for that, and takes 2p from the sum of all four lanes to centre it like the others. */
+INLINE void quad_hadamard(quad *r, const quad *a) {
+  CHECK(quad_within(a, -16, 116));
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const lanes x = a->limb[i];
+    const lanes y = __builtin_shufflevector(x, x, 1, 0, 3, 2) + (x ^ (lanes){0, -1, 0, -1});
+    const lanes first = __builtin_shufflevector(y, y, 0, 0, 1, 1);
+    const lanes second = __builtin_shufflevector(y, y, 2, 2, 3, 3);
+    r->limb[i] = first + (second ^ (lanes){0, -1, 0, -1}) + (lanes){-2 * fq_limb_mask(i), 1, 2, 1};
+  }
+  CHECK(quad_within(r, -235, 235));
+}
+
+/* Passes each column's carry on once, all at the same time. */
+INLINE void quad_from_columns(quad *r, const wide_lanes columns[FQ_LIMBS]) {
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const int below = quad_below(i);
+    CHECK(wide_fits(columns[below], fq_width(below) + 31));
+    r->limb[i] = (wide_truncate(columns[i]) & fq_limb_mask(i)) +
+                 wide_window(columns[below], fq_width(below));
+  }
+}
+
+/* (a[i] - a[j]) (b[i] - b[j]), as often as a[i] b[j] counts in its column. */
+INLINE wide_lanes quad_cross(const quad *a, const quad *b, int i, int j) {
+  return lanes_mul((a->limb[i] - a->limb[j]) * fq_excess(i, j), b->limb[i] - b->limb[j]);
+}
+
+/* 15 products instead of 25, as a[i] b[j] + a[j] b[i] = d[i] + d[j] - cross(i, j) with
+ * d[i] = a[i] b[i] (Granger and Scott, "Faster ECC over F_{2^521 - 1}"). Each column then holds
+ * every d[i] once, or twice where fq_excess says so.
+ *
+ * Not inlined, nor is the square: V8 would interleave a step's products and spill most values. */
+NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
+  CHECK(quad_within(a, -235, 235) && quad_within(b, -235, 235));
+  wide_lanes d[FQ_LIMBS];
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    d[i] = lanes_mul(a->limb[i], b->limb[i]);
+  }
+  const wide_lanes odd = wide_add(d[1], d[3]);
+  const wide_lanes odd_and_last = wide_add(odd, d[4]);
+  const wide_lanes upper = wide_add(odd_and_last, d[2]);
+  const wide_lanes all = wide_add(upper, d[0]);
+  wide_lanes columns[FQ_LIMBS] = {wide_add(all, upper), wide_add(all, d[3]),
+                                  wide_add(all, odd_and_last), all, wide_add(all, odd)};
+  UNROLL for (int j = 1; j < FQ_LIMBS; j++) {
+    UNROLL for (int i = 0; i < j; i++) {
+      const int k = (i + j) % FQ_LIMBS;
+      columns[k] = wide_sub(columns[k], quad_cross(a, b, i, j));
+    }
+  }
+  quad_from_columns(r, columns);
+}
+
+NOINLINE void quad_sqr(quad *r, const quad *a) {
+  CHECK(quad_within(a, -235, 235));
+  wide_lanes columns[FQ_LIMBS] = {0};
+  UNROLL for (int j = 0; j < FQ_LIMBS; j++) {
+    UNROLL for (int i = 0; i <= j; i++) {
+      const int k = (i + j) % FQ_LIMBS;
+      const lanes left = a->limb[i] * fq_excess(i, j);
+      const lanes right = a->limb[j] * (i < j ? 2 : 1);
+      columns[k] = wide_add(columns[k], lanes_mul(left, right));
+    }
+  }
+  quad_from_columns(r, columns);
+}
+
+#define QUAD_DROPPED_BITS 11
+
+/* Stays in 32-bit lanes. The carry is estimated from a limb's top bits. What it leaves of the
+ * product is small, so the product's low 32 bits give that exactly. */
+INLINE void quad_scale(quad *r, const quad *a, const quad_constant *c) {
+  lanes carries[FQ_LIMBS];
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const lanes top = a->limb[i] >> QUAD_DROPPED_BITS;
+    CHECK(wide_fits(lanes_mul(top, *c), 31));
+    carries[i] = (top * *c) >> (fq_width(i) - QUAD_DROPPED_BITS);
+  }
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const unsigned_lanes product = (unsigned_lanes)a->limb[i] * (unsigned_lanes)*c;
+    const unsigned_lanes carried = (unsigned_lanes)carries[i] << fq_width(i);
+    r->limb[i] = (lanes)(product - carried) + carries[quad_below(i)];
+  }
+}
+
+INLINE void quad_carry(quad *r, const quad *a) {
+  const quad loose = *a;
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const int below = quad_below(i);
+    r->limb[i] = (loose.limb[i] & fq_limb_mask(i)) + (loose.limb[below] >> fq_width(below));
+  }
+}

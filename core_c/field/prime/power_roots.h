@@ -1,0 +1,69 @@
+/* Roots that are single powers, for p = 3 mod 4 and p = 7 mod 9. Constant time.
+ *
+ * Needs, in words, ROOT_SQUARE_EXPONENT = (p - 3)/4 and ROOT_CUBE_EXPONENT = (p + 2)/9; and
+ * ROOT_HALF_CHAIN, a chain of positive digits for (p + 1)/2. */
+#pragma once
+
+#include "field/extension/product_toom.h"
+#include "field/prime/power.h"
+#include "word/chain.h"
+
+/* r^2 = 1/a if a is a square, and -1/a if not. r must not be a. */
+INLINE void fq_inverse_root(fq *r, const fq *a) {
+  static const word exponent[] = ROOT_SQUARE_EXPONENT;
+  fq_pow(r, a, exponent, COUNT_OF(exponent));
+}
+
+/* Returns whether a is a square. r must not be a. */
+NOINLINE bool fq_square_root(fq *r, const fq *a) {
+  fq square;
+  fq_inverse_root(r, a);
+  fq_mul(r, r, a);
+  fq_sqr(&square, r);
+  return fq_equal(&square, a);
+}
+
+/* Returns whether a is a cube. r must not be a. */
+NOINLINE bool fq_cube_root(fq *r, const fq *a) {
+  static const word exponent[] = ROOT_CUBE_EXPONENT;
+  fq cube;
+  fq_pow(r, a, exponent, COUNT_OF(exponent));
+  fq_sqr(&cube, r);
+  fq_mul(&cube, &cube, r);
+  return fq_equal(&cube, a);
+}
+
+NOINLINE void fe_pow_chain(fe *r, const fe *a, const chain_link *chain) {
+  fe odd_powers[CHAIN_TABLE];
+  odd_powers[0] = *a;
+  fe_sqr_toom(r, a);
+  for (int i = 1; i < chain_entries(chain); i++) {
+    fe_mul_toom(&odd_powers[i], &odd_powers[i - 1], r);
+  }
+  *r = odd_powers[chain_entry(chain->digit)];
+  while (chain->digit != 0) {
+    chain++;
+    for (int i = 0; i < chain->shift; i++) {
+      fe_sqr_toom(r, r);
+    }
+    if (chain->digit != 0) {
+      fe_mul_toom(r, r, &odd_powers[chain_entry(chain->digit)]);
+    }
+  }
+}
+
+/* r^2 = a if a is a square, as it returns, and r^2 = -a if not. With w = a^(p(p + 1)/2), the norm
+ * of a is n = a w^2, and so r = a w / sqrt(n). r must not be a. */
+NOINLINE bool fe_square_root(fe *r, const fe *a) {
+  static const chain_link half[] = ROOT_HALF_CHAIN;
+  fe w;
+  fq scale;
+  fe_pow_chain(&w, a, half);
+  fe_frobenius(&w, &w);
+  fe_mul_toom(r, a, &w);
+  fe_mul_toom(&w, r, &w);
+  fq_inverse_root(&scale, &w.c[0]);
+  fe_mul_fq(r, r, &scale);
+  fe_sqr_toom(&w, r);
+  return fe_equal(&w, a);
+}

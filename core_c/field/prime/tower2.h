@@ -1,0 +1,108 @@
+/* GF(p^6) = K(i), i^2 = -1, for p = 3 mod 4 and the K of field/extension/product_toom.h. Constant
+ * time. */
+#pragma once
+
+#include "field/extension/gt_element.h"
+#include "field/extension/product_toom.h"
+
+#define GT_IOTA 1
+
+/* Karatsuba's method on Toom's values: 15 products and 6 reductions in GF(p). */
+NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
+  toom_values left[3];
+  toom_values right[3];
+  for (int j = 0; j < GT_DEGREE; j++) {
+    toom_evaluate(&left[j], &a->c[j]);
+    toom_evaluate(&right[j], &b->c[j]);
+  }
+  toom_add(&left[2], &left[0], 1, &left[1]);
+  toom_add(&right[2], &right[0], 1, &right[1]);
+  toom_product real;
+  toom_product imaginary;
+  for (int k = 0; k < TOOM_POINTS; k++) {
+    columns high;
+    limbs_mul(&real.at[k], &left[0].at[k], &right[0].at[k]);
+    limbs_mul(&high, &left[1].at[k], &right[1].at[k]);
+    UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+      const column_pair low = real.at[k].pair[i];
+      const column_pair minus_high = -high.pair[i];
+      real.at[k].pair[i] = minus_high + low;
+      imaginary.at[k].pair[i] = minus_high - low;
+    }
+    limbs_mul_add(&imaginary.at[k], &left[2].at[k], &right[2].at[k]);
+  }
+  toom_finish(&r->c[0], &real);
+  toom_finish(&r->c[1], &imaginary);
+}
+
+/* (u + v i)^2 = (u + v)(u - v) + 2 u v i: 10 products. */
+NOINLINE void gt_sqr(gt *r, const gt *a) {
+  toom_values u;
+  toom_values v;
+  toom_values sum;
+  toom_values difference;
+  toom_evaluate(&u, &a->c[0]);
+  toom_evaluate(&v, &a->c[1]);
+  toom_add(&sum, &u, 1, &v);
+  toom_add(&difference, &u, -1, &v);
+  toom_add(&u, &u, 1, &u);
+  fe_mul_values(&r->c[0], &sum, &difference);
+  fe_mul_values(&r->c[1], &u, &v);
+}
+
+NOINLINE void gt_conjugate(gt *r, const gt *a) {
+  r->c[0] = a->c[0];
+  fe_neg(&r->c[1], &a->c[1]);
+}
+
+NOINLINE void gt_inv(gt *r, const gt *a) {
+  fe norm;
+  fe square;
+  fe_sqr_toom(&norm, &a->c[0]);
+  fe_sqr_toom(&square, &a->c[1]);
+  fe_add(&norm, &norm, &square);
+  fe_inv(&norm, &norm);
+  gt_conjugate(r, a);
+  for (int j = 0; j < GT_DEGREE; j++) {
+    fe_mul_toom(&r->c[j], &r->c[j], &norm);
+  }
+}
+
+NOINLINE void gt_frobenius(gt *r, const gt *a) {
+  gt_conjugate(r, a);
+  for (int j = 0; j < GT_DEGREE; j++) {
+    fe_frobenius(&r->c[j], &r->c[j]);
+  }
+}
+
+/* With g = g0 + g1 a + g2 a^2 over GF(p)(i), and a bar for i -> -i (Granger and Scott):
+ * g^2 = (3 g0^2 - 2 bar g0) + (6 g2^2 - 2 bar g1) a + (3 g1^2 - 2 bar g2) a^2. 6 products. */
+NOINLINE void cyclotomic_square(gt *g) {
+  fq real[FE_DEGREE];
+  fq half_imaginary[FE_DEGREE];
+  for (int j = 0; j < FE_DEGREE; j++) {
+    fq difference;
+    fq_add(&real[j], &g->c[0].c[j], &g->c[1].c[j]);
+    fq_sub(&difference, &g->c[0].c[j], &g->c[1].c[j]);
+    fq_mul(&real[j], &real[j], &difference);
+    fq_mul(&half_imaginary[j], &g->c[0].c[j], &g->c[1].c[j]);
+  }
+  UNROLL for (int j = 0; j < FE_DEGREE; j++) {
+    const int source = 2 * j % FE_DEGREE;
+    const int scale = j == 1 ? 6 : 3;
+    limbs_combine(&g->c[0].c[j], scale, &real[source], -2, &g->c[0].c[j]);
+    limbs_combine(&g->c[1].c[j], 2 * scale, &half_imaginary[source], 2, &g->c[1].c[j]);
+  }
+}
+
+/* g = g^(2^times), for a g whose order divides p^2 - p + 1. A square takes coefficients below n p
+ * to ones below (2n + 12) p, so they are shrunk before n reaches 200. */
+NOINLINE void cyclotomic_square_times(gt *g, int times) {
+  for (int i = 1; i <= times; i++) {
+    cyclotomic_square(g);
+    if (i % 4 == 0 || i == times) {
+      fe_shrink(&g->c[0]);
+      fe_shrink(&g->c[1]);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+/* Written by npm run build:core from bindings/groups/descriptor.ts. */
+#pragma once
+
+typedef enum {
+  COORDINATES_AFFINE,
+  COORDINATES_PROJECTIVE,
+  COORDINATES_JACOBIAN,
+  COORDINATES_MODIFIED_JACOBIAN,
+  COORDINATES_COMPRESSED_JACOBIAN,
+  COORDINATES_COMPRESSED_MODIFIED_JACOBIAN,
+} coordinates;

@@ -1,0 +1,141 @@
+/* A point of the Gaudry-Schost surface in 32 bytes (Renes and Smith, "qDSA", section 6).
+ *
+ * A linear map moves the identity to (0 : 0 : 0 : 1). In the new coordinates (l1 : l2 : tau : l4),
+ * scaled so that the first nonzero one of tau, l2, l1, l4 is 1, the surface is the quadratic
+ * k2 l4^2 - 2 k3 l4 + k4 = 0. So l1, l2, the bit tau and a sign bit give the point.
+ *
+ * Needs the small integers KUMMER_TO_QUADRATIC and KUMMER_FROM_QUADRATIC, the map and its inverse
+ * for fq4_mix, and KUMMER_QUADRATIC, which is k2, k3 and k4 as three kummer_polynomials. */
+#pragma once
+
+#include "curve/kummer/surface.h"
+#include "field/prime/power.h"
+#include "generated/status.h"
+
+#define KUMMER_BYTES (2 * FQ_BYTES)
+#define KUMMER_FLAG 0x80
+
+_Static_assert(FQ_BITS == 127 && FQ_OFFSET == 1, "the flags and the square root need 2^127 - 1");
+
+/* k2, k3 and k4 are sums of l1^i l2^j for i, j <= 2, with coefficients a + b tau. */
+typedef int kummer_polynomial[3][3][2];
+
+/* Evaluates the first `count` of k2, k3, k4. */
+NOINLINE void kummer_quadratic(fq *k, int count, const fq *l1, const fq *l2, mask tau) {
+  static const kummer_polynomial polynomials[3] = KUMMER_QUADRATIC;
+  fq monomials[3][3] = {{FQ_ONE, *l2}};
+  fq_sqr(&monomials[0][2], l2);
+  for (int i = 1; i < 3; i++) {
+    for (int j = 0; j < 3; j++) {
+      fq_mul(&monomials[i][j], &monomials[i - 1][j], l1);
+    }
+  }
+  for (int n = 0; n < count; n++) {
+    k[n] = (fq){{0}};
+    for (int i = 0; i < 3; i++) {
+      for (int j = 0; j < 3; j++) {
+        const int *c = polynomials[n][i][j];
+        fq_add_multiple(&k[n], &monomials[i][j], c[0] + (c[1] & (int)tau));
+      }
+    }
+  }
+}
+
+/* Constant time: the point may be a shared secret. */
+NOINLINE void kummer_compress(uint8_t bytes[KUMMER_BYTES], const kummer_point *p) {
+  static const int to_quadratic[4] = KUMMER_TO_QUADRATIC;
+  fq l[4];
+  fq4_mix(l, p->x, to_quadratic);
+  fq scale = l[3];
+  mask tau = 0;
+  for (int i = 0; i < 3; i++) {
+    tau = ~fq_zero_mask(&l[i]);
+    fq_select(&scale, tau, &l[i], &scale);
+  }
+  fq_inv(&scale, &scale);
+  fq4_mul_fq(l, l, &scale);
+
+  fq k[2];
+  fq root;
+  kummer_quadratic(k, 2, &l[0], &l[1], tau);
+  fq_mul(&root, &k[0], &l[3]);
+  fq_add_multiple(&root, &k[1], -1);
+  fq_to_bytes(bytes, &l[0]);
+  fq_to_bytes(bytes + FQ_BYTES, &l[1]);
+  bytes[FQ_BYTES - 1] |= (uint8_t)(tau & KUMMER_FLAG);
+  bytes[KUMMER_BYTES - 1] |= (uint8_t)(mask_from_bit((word)fq_low_bit(&root)) & KUMMER_FLAG);
+}
+
+/* Reads one half. With its flag off, the only integer that is not reduced is p. */
+NOINLINE bool kummer_read_half(fq *r, int *flag, const uint8_t bytes[FQ_BYTES]) {
+  *flag = bytes[FQ_BYTES - 1] / KUMMER_FLAG;
+  fq_from_bytes(r, bytes);
+  return !fq_is_zero(r) || bytes[0] == 0;
+}
+
+/* Finds l4 as l[3] / *denominator, where k2 l4 - k3 has the low bit `sign`. */
+INLINE status kummer_solve_var(fq l[4], fq *denominator, const fq k[3], int sign) {
+  fq root;
+  if (fq_is_zero(&k[0])) {
+    fq_neg(&root, &k[1]);
+    fq_mul_int(denominator, &k[1], 2);
+    l[3] = k[2];
+  } else {
+    fq discriminant;
+    fq square;
+    fq_sqr(&discriminant, &k[1]);
+    fq_mul(&square, &k[0], &k[2]);
+    fq_add_multiple(&discriminant, &square, -1);
+    fq_sqr_times(&root, &discriminant, FQ_BITS - 2); /* to the power (p + 1) / 4 */
+    fq_sqr(&square, &root);
+    if (!fq_equal(&square, &discriminant)) {
+      return STATUS_NOT_ON_CURVE;
+    }
+    if (fq_low_bit(&root) != sign) {
+      fq_neg(&root, &root);
+    }
+    *denominator = k[0];
+    l[3] = k[1];
+    fq_add_multiple(&l[3], &root, 1);
+  }
+  return fq_low_bit(&root) == sign ? STATUS_OK : STATUS_BAD_ENCODING;
+}
+
+/* Accepts exactly one encoding of each point of the surface. */
+NOINLINE status kummer_decompress_var(kummer_point *r, const uint8_t bytes[KUMMER_BYTES]) {
+  static const int from_quadratic[4] = KUMMER_FROM_QUADRATIC;
+  fq l[4];
+  int tau = 0;
+  int sign = 0;
+  if (!kummer_read_half(&l[0], &tau, bytes) || !kummer_read_half(&l[1], &sign, bytes + FQ_BYTES)) {
+    return STATUS_NOT_REDUCED;
+  }
+  l[2] = (fq){{tau}};
+  int leading = 2;
+  while (leading >= 0 && fq_is_zero(&l[leading])) {
+    leading--;
+  }
+  if (leading < 0 && sign == 0) {
+    *r = KUMMER_ZERO;
+    return STATUS_OK;
+  }
+  if (leading < 0 || !fq_equal(&l[leading], &FQ_ONE)) {
+    return STATUS_BAD_ENCODING;
+  }
+
+  fq k[3];
+  fq denominator;
+  kummer_quadratic(k, 3, &l[0], &l[1], mask_from_bit((word)tau));
+  const status result = kummer_solve_var(l, &denominator, k, sign);
+  if (result != STATUS_OK) {
+    return result;
+  }
+  if (fq_is_zero(&denominator)) {
+    return STATUS_BAD_ENCODING;
+  }
+  for (int i = 0; i < 3; i++) {
+    fq_mul(&l[i], &l[i], &denominator);
+  }
+  fq4_mix(r->x, l, from_quadratic);
+  return STATUS_OK;
+}

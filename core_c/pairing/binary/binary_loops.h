@@ -1,0 +1,108 @@
+/* Miller's loop on y^2 + y = x^3 + x + b, forwards and backwards. Lines are evaluated at
+ * psi(Q) = (x + s^2, y + sx + t); verticals are left out, as every final power removes them.
+ * A step takes 7 products in K. Integers among field elements are taken mod 2. */
+#pragma once
+
+#include "curve/weierstrass/supersingular_binary.h"
+#include "field/binary/tower4.h"
+#include "field/gt.h"
+
+/* sign * 2^exponent. */
+typedef struct {
+  int exponent, sign;
+} signed_power;
+
+/* f = f * (the line through V with this slope). */
+NOINLINE void mul_by_line(gt *f, const fe *slope, const point *v, const point *q) {
+  fe g[2];
+  fe_add(&g[0], &v->x, &q->x);
+  fe_add_small(&g[0], &g[0], 1);
+  fe_mul(&g[0], &g[0], slope);
+  fe_add(&g[0], &g[0], &v->y);
+  fe_add(&g[0], &g[0], &q->y);
+  fe_add(&g[1], slope, &q->x);
+  gt_mul_line(f, g);
+}
+
+/* f = f * (the line through V and W), and V = V + W. Their x differ. */
+NOINLINE void mul_by_chord(gt *f, point *v, const point *w, const point *q) {
+  fe slope;
+  chord_slope(&slope, v, w);
+  mul_by_line(f, &slope, v, q);
+  point_add_by_slope(v, v, w, &slope);
+}
+
+INLINE void point_times_sign(point *r, const point *p, int sign) {
+  if (sign < 0) {
+    point_neg(r, p);
+  } else {
+    *r = *p;
+  }
+}
+
+/* f = f_{c,P}(psi(Q)) and V = [c]P, where c is 2^steps plus the lower terms, highest first. */
+NOINLINE void miller_forward(gt *f, point *v, int steps, const signed_power *terms, int count,
+                             const point *p, const point *q) {
+  gt_set_one(f);
+  *v = *p;
+  for (int place = steps - 1, next = 0; place >= 0; place--) {
+    fe square;
+    fe slope;
+    fe_sqr(&square, &v->x);
+    fe_add_small(&slope, &square, 1);
+    gt_sqr(f, f);
+    mul_by_line(f, &slope, v, q);
+
+    /* [2](x, y) = (x^4 + 1, y^4 + x^4). */
+    fe_sqr(&v->x, &slope);
+    fe_sqr(&v->y, &v->y);
+    fe_add(&v->y, &v->y, &square);
+    fe_sqr(&v->y, &v->y);
+
+    if (next < count && terms[next].exponent == place) {
+      point term;
+      point_times_sign(&term, p, terms[next++].sign);
+      mul_by_chord(f, v, &term, q);
+    }
+  }
+}
+
+/* f = f_{2^steps,P}(psi(Q)). */
+INLINE void miller_doublings(gt *f, int steps, const point *p, const point *q) {
+  point v;
+  miller_forward(f, &v, steps, NULL, 0, p, q);
+}
+
+/* Steps `from` to `to` of the same function, walked backwards by square roots (Barreto, Galbraith,
+ * O hEigeartaigh and Scott, section 6). f is never squared, so the steps are independent. */
+NOINLINE void miller_backward(gt *f, int steps, int from, int to, const point *p, const point *q) {
+  point v;
+  point w;
+  fe_sqr_times(&v.x, &p->x, 2 * steps - 1 - from);
+  fe_sqr_times(&v.y, &p->y, 2 * steps - 1 - from);
+  fe_sqr_times(&w.x, &q->x, from);
+  fe_sqr_times(&w.y, &q->y, from);
+  gt_set_one(f);
+  for (int step = from; step < to; step++) {
+    fe slope;
+    fe g[2];
+    fe_add_small(&slope, &v.x, steps);
+    fe_root(&v.x, &v.x);
+    fe_root(&v.y, &v.y);
+
+    fe_add(&g[0], &v.x, &w.x);
+    fe_add_small(&g[0], &g[0], steps);
+    fe_mul(&g[0], &slope, &g[0]);
+    if (steps % 2 == 0) {
+      fe_add(&g[0], &g[0], &v.x);
+    }
+    fe_add(&g[0], &g[0], &v.y);
+    fe_add(&g[0], &g[0], &w.y);
+    fe_add_small(&g[0], &g[0], (steps - 1) / 2);
+    fe_add(&g[1], &slope, &w.x);
+    gt_mul_line(f, g);
+
+    fe_sqr(&w.x, &w.x);
+    fe_sqr(&w.y, &w.y);
+  }
+}

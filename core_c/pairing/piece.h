@@ -1,0 +1,19 @@
+/* The part of a pairing that one call computes.
+ *
+ * Needs PAIRING_SHAPES, the legs and steps of each algorithm. */
+#pragma once
+
+#include "curve/point.h"
+#include "field/gt.h"
+#include "generated/algorithm.h"
+
+/* An algorithm that the set lacks has no legs. */
+static const struct {
+  int legs, steps;
+} PAIRING_SHAPE[ALGORITHM_COUNT] = PAIRING_SHAPES;
+
+/* Steps `from` to `to` of one leg. Only a divisible algorithm is ever asked for part of a leg. */
+typedef struct {
+  algorithm algorithm;
+  int leg, from, to;
+} piece;

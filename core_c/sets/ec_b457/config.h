@@ -1,0 +1,58 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What ec_b457 is made of. */
+#define FQ_BINARY                  /* field/binary/almost_inverse.h, field/binary/gf2m.h */
+#define FE_PRODUCT_KARATSUBA       /* field/extension/product_karatsuba.h */
+#define CURVE_SUPERSINGULAR_BINARY /* curve/weierstrass/supersingular_binary.h */
+#define SUBGROUP_ANY_VAR           /* group/any_subgroup_var.h */
+#define POINT_X_AND_SIGN           /* group/encoding/x_and_sign.h */
+#define PAIRING_BINARY             /* pairing/binary/binary_pairings.h */
+#define GT_BINARY_TOWER4           /* field/binary/tower4.h */
+#define GT_SUBGROUP_ANY_VAR        /* group/any_gt_subgroup_var.h */
+#define GT_TORUS_HALF              /* group/encoding/torus_half.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_DEGREE 457
+#define FQ_INVERSE_SCALE {{{0x80000003u, 0x400000010000000u}, {0x2000000u, 0x10000000400000u}, {0x80000u, 0x400000010000u}, {0x2000u, 0x0u}}}
+#define FQ_MODULUS_TERMS {61, 0}
+#define FQ_ROOT_TERMS {229, 31}
+#define FQ_BYTES 58
+#define FQ_HASH_BYTES 58
+
+#define FE_DEGREE 1
+#define FE_REDUCTION {0}
+#define FE_FROBENIUS_MATRIX {{1}}
+#define FE_ROOT_MATRIX {{1}}
+#define FE_SQUARE_MATRIX {{1}}
+
+#define CURVE_B 1
+
+#define SCALAR_BITS 457
+#define SCALAR_BYTES 58
+#define SCALAR_WORDS 8
+#define SCALAR_ORDER {0x1u, 0x0u, 0x0u, 0xffffffe000000000u, 0xffffffffffffffffu, 0xffffffffffffffffu, 0xffffffffffffffffu, 0x1ffu}
+#define SCALAR_R {0xff80000000000000u, 0xffffffffffffffffu, 0xffffffffffffffffu, 0xffffffffffffffffu, 0xfffffffu, 0x0u, 0x0u, 0x0u}
+#define SCALAR_R_SQUARED {0x1u, 0xffffc00000000000u, 0xffffffffffffffffu, 0xffffffdfffffffffu, 0xffffffffffffffffu, 0xffffffffffffffffu, 0xffffffffffffffffu, 0x1ffu}
+#define SCALAR_ORDER_INVERSE 18446744073709551615u
+
+#define SPLIT_PARTS 1
+
+#define CURVE_GENUS 1
+#define CURVE_HASH_BYTES 59
+#define POINT_BYTES 59
+#define SCALAR_HASH_BYTES 74
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_PROJECTIVE
+#define GROUP_GENERATOR {1, 152, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 0, 20, 121, 192, 10, 210, 209, 211, 210, 143, 138, 54, 205, 193, 238, 131, 15, 3, 73, 96, 220, 62, 88, 6, 7, 64, 106, 228, 230, 185, 31, 204, 49, 112, 116, 36, 51, 132, 172, 126, 134, 107, 20, 125, 46, 19, 46, 99, 103, 84, 169, 180, 8, 99, 6, 3, 75, 220, 1}
+
+#define CURVE_TRACE_SIGN 1
+#define CURVE_EPSILON (-1)
+
+#define GT_DEGREE 4
+#define GT_BYTES 116
+#define PAIRING_SHAPES {[ALGORITHM_ETA_T_HLV] = {1, 229}, [ALGORITHM_ETA_T] = {1, 229}, [ALGORITHM_OPTIMAL_ATE] = {1, 228}, [ALGORITHM_ETA_HLV] = {1, 457}, [ALGORITHM_ETA] = {1, 457}, [ALGORITHM_TATE] = {1, 457}}
+#define MILLER_BATCH 1

@@ -1,0 +1,58 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What ec_p256 is made of. */
+#define FQ_MONTGOMERY        /* field/prime/montgomery.h */
+#define FQ_INVERSE_VAR       /* field/prime/inverse_var.h */
+#define FE_PRODUCT_KARATSUBA /* field/extension/product_karatsuba.h */
+#define CURVE_ORDINARY_PRIME /* curve/weierstrass/ordinary_prime.h */
+#define SUBGROUP_ANY_VAR     /* group/any_subgroup_var.h */
+#define POINT_X_AND_SIGN     /* group/encoding/x_and_sign.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_LIMBS 10
+#define FQ_LIMB_BITS 28
+#define FQ_WIDE_PRODUCTS 49
+#define FQ_MODULUS {-1, 0, 0, 4096, 0, 0, 16777216, 0, -1, 16}
+#define FQ_R {16777216, 0, 0, 0, -256, 0, 0, -1048576, 16777216, 0}
+#define FQ_R_SQUARED {327680, 3145728, 0, 0, -6, -64, -256, -20480, 196608, 0}
+#define FQ_HASH_SHIFT {1572864, 10485760, -50331648, 0, -32, -288, -768, -73728, 1638400, 0}
+#define FQ_MODULUS_INVERSE 1
+#define FQ_TOP_RECIPROCAL 65536
+#define FQ_BITS 256
+#define FQ_BYTES 32
+#define FQ_HASH_BYTES 48
+#define GCD_LIMBS 9
+#define GCD_MODULUS {1073741823, 1073741823, 1073741823, 63, 0, 0, 4096, 1073725440, 65535}
+#define GCD_MODULUS_INVERSE 1u
+
+#define FE_DEGREE 1
+#define FE_REDUCTION {0}
+#define FE_FROBENIUS_SCALES {{{16777216, 0, 0, 0, -256, 0, 0, -1048576, 16777216, 0}}}
+
+#define CURVE_A6 {{-2347002, 43797470, -123936926, 88254734, 380060, 49113807, -89393375, 54564642, -35604658, 2}}
+#define FQ_SQUARE_ROOT {2, 1, {0xffffffffffffffffu, 0x3fffffffu, 0x4000000000000000u, 0x3fffffffc0000000u}, {{-16777217, 0, 0, 4096, 256, 0, 16777216, 1048576, -16777217, 16}}}
+#define FQ_HALF_ORDER {0x0u, 0x80000000u, 0x8000000000000000u, 0x7fffffff80000000u}
+
+#define SCALAR_BITS 256
+#define SCALAR_BYTES 32
+#define SCALAR_WORDS 5
+#define SCALAR_ORDER {0xf3b9cac2fc632551u, 0xbce6faada7179e84u, 0xffffffffffffffffu, 0xffffffff00000000u, 0x0u}
+#define SCALAR_R {0xf756a571fc632551u, 0x22159165b6faae70u, 0x431905529c0166cdu, 0xfffffffe00000001u, 0x0u}
+#define SCALAR_R_SQUARED {0x1d867c1433e0aef3u, 0xec1ef1a5ef21d5d4u, 0xe6707de7ee321683u, 0x3241df4f6500fadeu, 0x0u}
+#define SCALAR_ORDER_INVERSE 14758798090332847183u
+
+#define SPLIT_PARTS 1
+
+#define POINT_BIG_ENDIAN 1
+
+#define CURVE_GENUS 1
+#define CURVE_HASH_BYTES 49
+#define POINT_BYTES 33
+#define SCALAR_HASH_BYTES 48
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_JACOBIAN
+#define GROUP_GENERATOR {1, 150, 194, 152, 216, 69, 57, 161, 244, 160, 51, 235, 45, 129, 125, 3, 119, 242, 64, 164, 99, 229, 230, 188, 248, 71, 66, 44, 225, 242, 209, 23, 107, 245, 81, 191, 55, 104, 64, 182, 203, 206, 94, 49, 107, 87, 51, 206, 43, 22, 158, 15, 124, 74, 235, 231, 142, 155, 127, 26, 254, 226, 66, 227, 79}

@@ -1,0 +1,3 @@
+/* Written by npm run build:core: the functions that hec3_p64.wasm exports. */
+#include "exports/group.h"
+#include "exports/group_exchange.h"

@@ -1,0 +1,58 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What tzv2_b41x3 is made of. */
+#define FQ_BINARY              /* field/binary/almost_inverse.h, field/binary/gf2m.h */
+#define FE_PRODUCT_LANES       /* field/extension/product_lanes.h */
+#define CURVE_JACOBIAN         /* curve/jacobian/jacobian.h */
+#define FORMULAS_GENUS2_BINARY /* curve/jacobian/genus2_binary.h */
+#define LIFT_BINARY            /* curve/jacobian/lift_binary.h */
+#define SUBGROUP_ANY_VAR       /* group/any_subgroup_var.h */
+#define POINT_DIVISOR_STATE    /* group/encoding/divisor_state.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_DEGREE 41
+#define FQ_INVERSE_SCALE {{{0x134d34d34d7u, 0x0u}}}
+#define FQ_MODULUS_TERMS {3, 0}
+#define FQ_ROOT_TERMS {21, 2}
+#define FQ_BYTES 6
+#define FQ_HASH_BYTES 6
+
+#define FE_DEGREE 3
+#define FE_REDUCTION {1, 1, 0}
+#define FE_FROBENIUS_MATRIX {{1, 0, 0}, {0, 1, 1}, {0, 1, 0}}
+#define FE_ROOT_MATRIX {{1, 0, 0}, {0, 1, 1}, {0, 1, 0}}
+#define FE_SQUARE_MATRIX {{1, 0, 0}, {0, 0, 1}, {0, 1, 1}}
+
+#define CURVE_F {{{{0x4000u, 0x0u}}}, {{{0x0u, 0x0u}}}, {{{0x1u, 0x0u}}}, {{{0x4u, 0x0u}}}, {{{0x0u, 0x0u}}}, {{{0x1u, 0x0u}}}}
+#define CURVE_H {{{{0x0u, 0x0u}}}, {{{0x1u, 0x0u}}}, {{{0x0u, 0x0u}}}}
+#define CURVE_H_DEGREE (1)
+#define CURVE_F_SUPPORT 45
+#define CURVE_H_SUPPORT 2
+#define CURVE_WEIGHTED 0
+
+#define SCALAR_BITS 164
+#define SCALAR_BYTES 21
+#define SCALAR_WORDS 3
+#define SCALAR_ORDER {0x7f12eeae48828b01u, 0xf3b5b4616d64d5d2u, 0xfffffb3a7u}
+#define SCALAR_R {0x61d8fb92693ebbb4u, 0x8f3825b65e1f5697u, 0x580db4eddu}
+#define SCALAR_R_SQUARED {0xd44f2d4a543f3129u, 0x96a7527d095be557u, 0xc462458cfu}
+#define SCALAR_ORDER_INVERSE 18242090928674802431u
+
+#define SPLIT_PARTS 2
+#define SPLIT_BASIS {{{{0xfffffe925b898b01u, 0x3ffffu, 0x0u}}, {{0x131600925b800001u, 0x0u, 0x0u}}}, {{{0x131600925b800001u, 0x0u, 0x0u}}, {{0x131601fffff67500u, 0xfffffffffffc0000u, 0xffffffffffffffffu}}}}
+#define SPLIT_FRACTION_WORDS 6
+#define SPLIT_ROUNDING {{0x926e32c661c96dfeu, 0x6a1acbfd664a6e94u, 0x68d431da92748ec5u, 0x292f64dc7d7b0b36u, 0x400000000011u, 0x0u}, {0xfc35fec1c5a4e84cu, 0x8d1bab31a5ed0cfbu, 0x469180dce3da6bfcu, 0xd6d0c16017bd3657u, 0x131600eu, 0x0u}}
+
+#define SPLIT_ENDOMORPHISM point_frobenius
+
+#define CURVE_GENUS 2
+#define CURVE_HASH_BYTES 38
+#define POINT_BYTES 73
+#define SCALAR_HASH_BYTES 37
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_AFFINE
+#define GROUP_GENERATOR {2, 140, 44, 152, 73, 59, 0, 214, 137, 151, 55, 116, 0, 51, 238, 81, 211, 164, 1, 71, 205, 240, 197, 247, 0, 230, 181, 245, 166, 250, 0, 106, 84, 112, 35, 128, 1, 59, 64, 137, 247, 52, 0, 254, 200, 176, 177, 191, 1, 196, 145, 55, 241, 209, 1, 172, 94, 254, 202, 57, 0, 165, 211, 17, 72, 255, 0, 246, 56, 106, 193, 3, 1}

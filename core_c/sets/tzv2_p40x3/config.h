@@ -1,0 +1,61 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What tzv2_p40x3 is made of. */
+#define FQ_PSEUDO_MERSENNE    /* field/prime/pseudo_mersenne.h */
+#define FQ_INVERSE_VAR        /* field/prime/inverse_var.h */
+#define FE_PRODUCT_SCHOOLBOOK /* field/extension/product_schoolbook.h */
+#define CURVE_JACOBIAN        /* curve/jacobian/jacobian.h */
+#define FORMULAS_GENUS2       /* curve/jacobian/genus2.h */
+#define LIFT_PRIME            /* curve/jacobian/lift_prime.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_DIVISOR_STATE   /* group/encoding/divisor_state.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_BITS 40
+#define FQ_OFFSET 1335
+#define FQ_LIMBS 2
+#define FQ_BYTES 5
+#define FQ_HASH_BYTES 21
+#define GCD_LIMBS 2
+#define GCD_MODULUS {1073740489, 1023}
+#define GCD_MODULUS_INVERSE 780976263u
+
+#define FE_DEGREE 3
+#define FE_REDUCTION {2, 0, 0}
+#define FE_FROBENIUS_SCALES {{{1, 0}}, {{364958, 296541}}, {{682282, 752034}}}
+
+#define CURVE_F {{{1, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}, {{1, 0}}}
+#define CURVE_H {{{0, 0}}, {{0, 0}}, {{0, 0}}}
+#define CURVE_H_DEGREE (-1)
+#define CURVE_F_SUPPORT 33
+#define CURVE_H_SUPPORT 0
+#define CURVE_WEIGHTED 1
+#define FQ_SQUARE_ROOT {2, 3, {0xfffffffacu}, {{633040, 13999}}}
+#define FQ_HALF_ORDER {0x7ffffffd65u}
+
+#define SCALAR_BITS 161
+#define SCALAR_BYTES 21
+#define SCALAR_WORDS 3
+#define SCALAR_ORDER {0x3aedec118dfe5fe1u, 0x188dff2fb5a58501u, 0x10000195au}
+#define SCALAR_R {0xa0a2413a50c90dfbu, 0xe2bfd9b180e57a1fu, 0xe9f4d03cu}
+#define SCALAR_R_SQUARED {0x66ac80c17acb9d2bu, 0x7c2d55041ff75261u, 0xd49747a9u}
+#define SCALAR_ORDER_INVERSE 12208010297621208031u
+
+#define SPLIT_PARTS 2
+#define SPLIT_BASIS {{{{0xfff59008b0b56727u, 0xffffu, 0x0u}}, {{0xe6910a0935553eb7u, 0xffffffffffffffffu, 0xffffffffffffffffu}}}, {{{0x196ef5f6caaac149u, 0x0u, 0x0u}}, {{0x196485ff7b602870u, 0x10000u, 0x0u}}}}
+#define SPLIT_FRACTION_WORDS 6
+#define SPLIT_ROUNDING {{0x195bbe7815ee3e44u, 0x4ff41bec64c26b93u, 0x7cde8e6374b331d4u, 0x73d4fde6be91b414u, 0x10000000a6d70u, 0x0u}, {0x4841fc0f19211510u, 0x28b9ad5fd037ae85u, 0x2fe0e1895da27ebfu, 0x17286c746bc7a19u, 0x196ef372u, 0x0u}}
+
+#define SPLIT_ENDOMORPHISM point_frobenius
+
+#define CURVE_GENUS 2
+#define CURVE_HASH_BYTES 128
+#define POINT_BYTES 61
+#define SCALAR_HASH_BYTES 37
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_JACOBIAN
+#define GROUP_GENERATOR {2, 130, 147, 185, 176, 27, 108, 253, 181, 230, 209, 167, 86, 56, 220, 62, 132, 10, 96, 200, 132, 192, 141, 71, 119, 43, 95, 63, 162, 177, 150, 128, 115, 227, 23, 82, 41, 84, 13, 219, 35, 91, 112, 100, 18, 81, 71, 156, 12, 206, 146, 148, 167, 29, 254, 219, 233, 163, 240, 174, 39}

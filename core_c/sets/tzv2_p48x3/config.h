@@ -1,0 +1,61 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What tzv2_p48x3 is made of. */
+#define FQ_PSEUDO_MERSENNE    /* field/prime/pseudo_mersenne.h */
+#define FQ_INVERSE_VAR        /* field/prime/inverse_var.h */
+#define FE_PRODUCT_SCHOOLBOOK /* field/extension/product_schoolbook.h */
+#define CURVE_JACOBIAN        /* curve/jacobian/jacobian.h */
+#define FORMULAS_GENUS2       /* curve/jacobian/genus2.h */
+#define LIFT_PRIME            /* curve/jacobian/lift_prime.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_DIVISOR_STATE   /* group/encoding/divisor_state.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_BITS 48
+#define FQ_OFFSET 825
+#define FQ_LIMBS 2
+#define FQ_BYTES 6
+#define FQ_HASH_BYTES 22
+#define GCD_LIMBS 2
+#define GCD_MODULUS {1073740999, 262143}
+#define GCD_MODULUS_INVERSE 814742281u
+
+#define FE_DEGREE 3
+#define FE_REDUCTION {2, 0, 0}
+#define FE_FROBENIUS_SCALES {{{1, 0}}, {{3436503, 2160527}}, {{13339887, 14616688}}}
+
+#define CURVE_F {{{6, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}, {{1, 0}}}
+#define CURVE_H {{{0, 0}}, {{0, 0}}, {{0, 0}}}
+#define CURVE_H_DEGREE (-1)
+#define CURVE_F_SUPPORT 33
+#define CURVE_H_SUPPORT 0
+#define CURVE_WEIGHTED 1
+#define FQ_SQUARE_ROOT {2, 1, {0x3fffffffff31u}, {{16776390, 16777215}}}
+#define FQ_HALF_ORDER {0x7ffffffffe64u}
+
+#define SCALAR_BITS 192
+#define SCALAR_BYTES 24
+#define SCALAR_WORDS 4
+#define SCALAR_ORDER {0xc8a752bb0f33e317u, 0x63edf3349a6ebf7du, 0xfffffe3d8cb1942bu, 0x0u}
+#define SCALAR_R {0x9338b2ec8755901eu, 0x8a01d4deac69e57au, 0x352753c858f93154u, 0x0u}
+#define SCALAR_R_SQUARED {0xccc02b265de1bfafu, 0xbf26704bbc7811d5u, 0x2cdf4184c60dcb83u, 0x0u}
+#define SCALAR_ORDER_INVERSE 6318598090625809241u
+
+#define SPLIT_PARTS 2
+#define SPLIT_BASIS {{{{0xf98b7bae2acb9f7du, 0xffffffffu, 0x0u, 0x0u}}, {{0x66687ba87d82c78fu, 0x1c2u, 0x0u, 0x0u}}}, {{{0x66687ba87d82c78fu, 0x1c2u, 0x0u, 0x0u}}, {{0x6cdcfffa52b72812u, 0xffffffff000001c2u, 0xffffffffffffffffu, 0xffffffffffffffffu}}}}
+#define SPLIT_FRACTION_WORDS 7
+#define SPLIT_ROUNDING {{0x9cc372789840bec6u, 0x79cfa95e37326af3u, 0x8c62a5729107e773u, 0xc80bb74095d01605u, 0x6716be59fa17b19u, 0x100000000u, 0x0u}, {0x25720fdc4fea2389u, 0x5567e69b7394eb8eu, 0xdc6b8f02c3d5a1fu, 0xd5a18a43bb7d9793u, 0x666b942b64987b0au, 0x1c2u, 0x0u}}
+
+#define SPLIT_ENDOMORPHISM point_frobenius
+
+#define CURVE_GENUS 2
+#define CURVE_HASH_BYTES 134
+#define POINT_BYTES 73
+#define SCALAR_HASH_BYTES 40
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_JACOBIAN
+#define GROUP_GENERATOR {2, 107, 231, 64, 74, 102, 32, 3, 244, 52, 127, 66, 105, 59, 122, 96, 36, 234, 65, 157, 104, 28, 228, 94, 41, 79, 3, 55, 34, 131, 243, 181, 214, 21, 14, 181, 47, 72, 161, 68, 251, 242, 0, 111, 105, 130, 248, 153, 48, 200, 165, 163, 19, 240, 22, 92, 235, 196, 192, 65, 16, 8, 235, 43, 217, 205, 175, 119, 62, 144, 72, 88, 150}

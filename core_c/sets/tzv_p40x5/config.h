@@ -1,0 +1,54 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What tzv_p40x5 is made of. */
+#define FQ_PSEUDO_MERSENNE    /* field/prime/pseudo_mersenne.h */
+#define FQ_INVERSE_VAR        /* field/prime/inverse_var.h */
+#define FE_PRODUCT_SCHOOLBOOK /* field/extension/product_schoolbook.h */
+#define CURVE_ORDINARY_PRIME  /* curve/weierstrass/ordinary_prime.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_X_AND_SIGN      /* group/encoding/x_and_sign.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_BITS 40
+#define FQ_OFFSET 195
+#define FQ_LIMBS 2
+#define FQ_BYTES 5
+#define FQ_HASH_BYTES 21
+#define GCD_LIMBS 2
+#define GCD_MODULUS {1073741629, 1023}
+#define GCD_MODULUS_INVERSE 721334251u
+
+#define FE_DEGREE 5
+#define FE_REDUCTION {2, 0, 0, 0, 0}
+#define FE_FROBENIUS_SCALES {{{1, 0}}, {{175028, 207189}}, {{489440, 520048}}, {{751450, 317210}}, {{681038, 4127}}}
+
+#define CURVE_A6 {{17, 0}}
+#define FQ_SQUARE_ROOT {2, 2, {0x1fffffffe7u}, {{802042, 1026743}}}
+#define FQ_HALF_ORDER {0x7fffffff9fu}
+
+#define SCALAR_BITS 160
+#define SCALAR_BYTES 20
+#define SCALAR_WORDS 3
+#define SCALAR_ORDER {0x3984a40048ff14d9u, 0xc5000f2eba3a6aa0u, 0xffffffbfu}
+#define SCALAR_R {0x55d7eb14c03ac9c0u, 0x5c1c9b137e0b3f1u, 0x3b0000e0u}
+#define SCALAR_R_SQUARED {0x3378956e0915c20fu, 0xaedf21c03e6be679u, 0x496d51e6u}
+#define SCALAR_ORDER_INVERSE 15891326746354504855u
+
+#define SPLIT_PARTS 4
+#define SPLIT_BASIS {{{{0xffffffff3du, 0x0u, 0x0u}}, {{0x3d2eu, 0x0u, 0x0u}}, {{0x1u, 0x0u, 0x0u}}, {{0x0u, 0x0u, 0x0u}}}, {{{0x0u, 0x0u, 0x0u}}, {{0xffffff00000000c3u, 0xffffffffffffffffu, 0xffffffffffffffffu}}, {{0xffffffffffffc2d2u, 0xffffffffffffffffu, 0xffffffffffffffffu}}, {{0xffffffffffffffffu, 0xffffffffffffffffu, 0xffffffffffffffffu}}}, {{{0x1u, 0x0u, 0x0u}}, {{0x1u, 0x0u, 0x0u}}, {{0xffffff00000000c4u, 0xffffffffffffffffu, 0xffffffffffffffffu}}, {{0xffffffffffffc2d3u, 0xffffffffffffffffu, 0xffffffffffffffffu}}}, {{{0xffffffffffffc2d3u, 0xffffffffffffffffu, 0xffffffffffffffffu}}, {{0xffffffffffffc2d2u, 0xffffffffffffffffu, 0xffffffffffffffffu}}, {{0xffffffffffffc2d2u, 0xffffffffffffffffu, 0xffffffffffffffffu}}, {{0xffffffc20fu, 0x0u, 0x0u}}}}
+#define SPLIT_FRACTION_WORDS 6
+#define SPLIT_ROUNDING {{0xa63feb2ca7671140u, 0xaad88e0831019f27u, 0xab1e243a2e919949u, 0x2c4c719d15e8b701u, 0xc3000000948800u, 0x1000000u}, {0xe3c64625fa006600u, 0x506ca793772227dbu, 0xa6413950d62e1e6fu, 0x3ea1fc1d500b85edu, 0x3d2e00005d341500u, 0x0u}, {0xac5efba6614868au, 0xb2960761c7ee4eabu, 0x7644355e50f315a2u, 0x6ae98945fdeb55c3u, 0xfff1610d42deu, 0x0u}, {0xd5c637db346d9aa5u, 0x8eb24b2d3e4650cdu, 0x29f8e77668836f31u, 0xac2f7e1cad192759u, 0x7a5781u, 0x0u}}
+
+#define SPLIT_ENDOMORPHISM point_frobenius
+
+#define CURVE_GENUS 1
+#define CURVE_HASH_BYTES 106
+#define POINT_BYTES 26
+#define SCALAR_HASH_BYTES 36
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_JACOBIAN
+#define GROUP_GENERATOR {1, 241, 70, 195, 59, 123, 245, 25, 48, 243, 36, 162, 71, 124, 211, 233, 162, 76, 200, 96, 70, 243, 185, 152, 209, 224, 160, 80, 64, 235, 139, 125, 119, 94, 247, 175, 180, 88, 108, 105, 238, 157, 49, 230, 241, 66, 91, 232, 132, 45, 70}

@@ -1,0 +1,62 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What tzv_p80x3 is made of. */
+#define FQ_PSEUDO_MERSENNE    /* field/prime/pseudo_mersenne.h */
+#define FQ_INVERSE_VAR        /* field/prime/inverse_var.h */
+#define FE_PRODUCT_SCHOOLBOOK /* field/extension/product_schoolbook.h */
+#define CURVE_ORDINARY_PRIME  /* curve/weierstrass/ordinary_prime.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_LINE_PRIME      /* group/encoding/line_prime.h */
+#define LINE_ROOTS_VAR        /* field/prime/roots_var.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_BITS 80
+#define FQ_OFFSET 93
+#define FQ_LIMBS 3
+#define FQ_BYTES 10
+#define FQ_HASH_BYTES 26
+#define GCD_LIMBS 3
+#define GCD_MODULUS {1073741731, 1073741823, 1048575}
+#define GCD_MODULUS_INVERSE 1062196213u
+
+#define FE_DEGREE 3
+#define FE_REDUCTION {3, 0, 0}
+#define FE_FROBENIUS_SCALES {{{1, 0, 0}}, {{113130214, 115390596, 51616092}}, {{21087420, 18827131, 15492771}}}
+
+#define CURVE_A6 {{33, 0, 0}}
+#define FQ_SQUARE_ROOT {2, 1, {0xffffffffffffffe8u, 0x3fffu}, {{134217634, 134217727, 67108863}}}
+#define FQ_HALF_ORDER {0xffffffffffffffd2u, 0x7fffu}
+
+#define SCALAR_BITS 160
+#define SCALAR_BYTES 20
+#define SCALAR_WORDS 3
+#define SCALAR_ORDER {0x98644fb2ada4c867u, 0xff24d0547215bbaau, 0xffffffffu}
+#define SCALAR_R {0x525b379900000000u, 0x8dea4455679bb04du, 0xdb2fabu}
+#define SCALAR_R_SQUARED {0x395d5e137c897b26u, 0xc213a026d5ac191cu, 0x2b0a7557u}
+#define SCALAR_ORDER_INVERSE 10521763375951260841u
+
+#define SPLIT_PARTS 2
+#define SPLIT_BASIS {{{{0xffffffffffffffa2u, 0xffffu, 0x0u}}, {{0xdb2fab8d2fu, 0x0u, 0x0u}}}, {{{0xdb2fab8d2fu, 0x0u, 0x0u}}, {{0xdb2fab8d8du, 0xffffffffffff0000u, 0xffffffffffffffffu}}}}
+#define SPLIT_FRACTION_WORDS 6
+#define SPLIT_ROUNDING {{0xbce694290267e79eu, 0x462a7bdf8ed2fcd0u, 0x282576e11b60f9u, 0x5d4455679cu, 0x1000000000000u, 0x0u}, {0x5c28dcc05a373361u, 0x322ef3fd06a3e3b4u, 0xa02e2ea27df33059u, 0x2fab8d2fbbaa9864u, 0xdbu, 0x0u}}
+
+#define SPLIT_ENDOMORPHISM point_frobenius
+
+#define LINE_A4 {{134217632, 134217727, 67108863}}
+#define LINE_A6 {{33, 0, 0}}
+#define LINE_HALF {{134217682, 134217727, 33554431}}
+#define LINE_THIRD {{44739181, 89478485, 44739242}}
+#define LINE_OVER_C {{44739181, 89478485, 44739242}}
+#define FQ_CUBE_ROOT {3, 3, {0x2c3f35ba781948aeu, 0x652u}, {{124278297, 46683002, 17512360}}}
+
+#define CURVE_GENUS 1
+#define CURVE_HASH_BYTES 79
+#define POINT_BYTES 21
+#define SCALAR_HASH_BYTES 36
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_COMPRESSED_JACOBIAN
+#define GROUP_GENERATOR {1, 81, 172, 79, 104, 59, 91, 106, 107, 111, 205, 238, 219, 64, 169, 74, 225, 160, 179, 192, 52, 55, 111, 105, 82, 65, 55, 238, 143, 121, 85, 6, 42, 148, 237, 194, 17, 34, 114, 213, 150, 27, 175, 177, 124, 209, 239, 99, 234, 232, 177, 216, 119, 85, 154, 193, 83, 116, 21, 161, 178}

@@ -1,0 +1,62 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What tzv_p96x3 is made of. */
+#define FQ_PSEUDO_MERSENNE    /* field/prime/pseudo_mersenne.h */
+#define FQ_INVERSE_VAR        /* field/prime/inverse_var.h */
+#define FE_PRODUCT_SCHOOLBOOK /* field/extension/product_schoolbook.h */
+#define CURVE_ORDINARY_PRIME  /* curve/weierstrass/ordinary_prime.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_LINE_PRIME      /* group/encoding/line_prime.h */
+#define LINE_ROOTS_VAR        /* field/prime/roots_var.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_BITS 96
+#define FQ_OFFSET 87
+#define FQ_LIMBS 4
+#define FQ_BYTES 12
+#define FQ_HASH_BYTES 28
+#define GCD_LIMBS 4
+#define GCD_MODULUS {1073741737, 1073741823, 1073741823, 63}
+#define GCD_MODULUS_INVERSE 802220903u
+
+#define FE_DEGREE 3
+#define FE_REDUCTION {2, 0, 0}
+#define FE_FROBENIUS_SCALES {{{1, 0, 0, 0}}, {{14764243, 10815507, 12780653, 8469758}}, {{2012885, 5961708, 3996562, 8307457}}}
+
+#define CURVE_A6 {{43, 0, 0, 0}}
+#define FQ_SQUARE_ROOT {2, 3, {0xfffffffffffffffau, 0xfffffffu}, {{6422376, 8088219, 5326188, 15616720}}}
+#define FQ_HALF_ORDER {0xffffffffffffffd5u, 0x7fffffffu}
+
+#define SCALAR_BITS 193
+#define SCALAR_BYTES 25
+#define SCALAR_WORDS 4
+#define SCALAR_ORDER {0x5dc03ab60863fb71u, 0x5d021f1dc7076f12u, 0x1aaa4u, 0x1u}
+#define SCALAR_R {0x4e98c149c8db19d5u, 0x1c6560ad9e3b2b67u, 0xa2fde0e500010fa3u, 0x0u}
+#define SCALAR_R_SQUARED {0xadde81eb0ff5b9e6u, 0x47915b0d53d6d24fu, 0x768e3615c9d377b4u, 0x0u}
+#define SCALAR_ORDER_INVERSE 47852858420533871u
+
+#define SPLIT_PARTS 2
+#define SPLIT_BASIS {{{{0xffffffffffffffa8u, 0xffffffffu, 0x0u, 0x0u}}, {{0xfffe555ba2fde035u, 0xffffffffffffffffu, 0xffffffffffffffffu, 0xffffffffffffffffu}}}, {{{0x1aaa45d021fcbu, 0x0u, 0x0u, 0x0u}}, {{0x1aaa45d021f73u, 0x100000000u, 0x0u, 0x0u}}}}
+#define SPLIT_FRACTION_WORDS 7
+#define SPLIT_ROUNDING {{0x747fd55590a70925u, 0xf064777df25704e4u, 0xe0cca2da5f4807b1u, 0x38f890eda1b1bdc4u, 0x55u, 0x100000000u, 0x0u}, {0xd6206e0c60caf96fu, 0x9cd91ac7d52e4a68u, 0xf0570dc1772fc03eu, 0x38f890eda2d26dc9u, 0x1aaa45d021fc8u, 0x0u, 0x0u}}
+
+#define SPLIT_ENDOMORPHISM point_frobenius
+
+#define LINE_A4 {{16777126, 16777215, 16777215, 16777215}}
+#define LINE_A6 {{43, 0, 0, 0}}
+#define LINE_HALF {{16777173, 16777215, 16777215, 8388607}}
+#define LINE_THIRD {{11184753, 11184810, 11184810, 11184810}}
+#define LINE_OVER_C {{16777173, 16777215, 16777215, 8388607}}
+#define FQ_CUBE_ROOT {3, 1, {0xe38e38e38e38e37au, 0x38e38e38u}, {{14764243, 10815507, 12780653, 8469758}}}
+
+#define CURVE_GENUS 1
+#define CURVE_HASH_BYTES 85
+#define POINT_BYTES 25
+#define SCALAR_HASH_BYTES 41
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_COMPRESSED_JACOBIAN
+#define GROUP_GENERATOR {1, 195, 31, 234, 35, 29, 96, 113, 13, 220, 228, 176, 40, 183, 81, 44, 118, 83, 14, 143, 88, 188, 210, 174, 97, 74, 245, 121, 156, 233, 44, 225, 221, 217, 242, 85, 105, 216, 68, 51, 41, 39, 82, 233, 31, 50, 109, 230, 140, 96, 197, 232, 201, 177, 210, 1, 63, 12, 126, 208, 198, 144, 218, 5, 97, 57, 86, 1, 82, 39, 100, 223, 175}
