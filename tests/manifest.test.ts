@@ -16,9 +16,9 @@ function expectWritten(folder, files) {
 
 test.each(setNames())('%s.wasm was built from the present sources', async (name) => {
   const set = await planSet(name);
-  const module = currentModule(set);
+  const module = await currentModule(set);
   expect(module, STALE).toBeDefined();
-  expect(readManifest(name), STALE).toEqual(manifestFor(set, module));
+  expect(readManifest(name), STALE).toEqual(await manifestFor(set, module));
   expectWritten(join(SETS, name), unitFiles(set));
 });
 

@@ -67,7 +67,7 @@ export interface AlgorithmShape {
 export interface PairingDescriptor extends GroupDescriptor {
   readonly embeddingDegree: number;
   /** The length of a compressed pairing value. */
-  readonly gtLength: number;
+  readonly gtEncodingLength: number;
   /** Fastest first. */
   readonly algorithms: readonly AlgorithmShape[];
   readonly poolAlgorithm: Algorithm;

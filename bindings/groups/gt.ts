@@ -65,7 +65,7 @@ export class Gt implements types.Gt {
 
   toBytes(): Bytes {
     const { core, descriptor } = this.#context;
-    return core.run('gt_encode', descriptor.gtLength, this.#state);
+    return core.run('gt_encode', descriptor.gtEncodingLength, this.#state);
   }
 
   toString(): string {

@@ -68,7 +68,7 @@ export function gtConstructors(
       return base();
     },
     fromBytes(bytes) {
-      const encoding = checkBytes('bytes', bytes, descriptor.gtLength);
+      const encoding = checkBytes('bytes', bytes, descriptor.gtEncodingLength);
       return new Gt(context, core.check('bytes', 'gt_decode', context.gtLength, encoding));
     },
     random: () => base().pow(temporary(left.randomScalarBytes())),
@@ -81,7 +81,7 @@ export function pairingMembers(context: PairingContext): PairingGroup {
   const group = groupMembers(context);
   return {
     ...group,
-    lengths: Object.freeze({ ...group.lengths, gt: descriptor.gtLength }),
+    lengths: Object.freeze({ ...group.lengths, gt: descriptor.gtEncodingLength }),
     algorithms: Object.freeze(descriptor.algorithms.map(({ name }) => name)),
     Gt: gtConstructors(context, group, group),
     pairing: (P, Q, options) => pairing(context, P, Q, options),

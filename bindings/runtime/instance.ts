@@ -1,6 +1,3 @@
-/** `core_c/exports/abi.h` has the same size. */
-const SCRATCH_BYTES = 16_384;
-
 type Operation = (output: number, input: number) => number;
 
 /** One running copy of a module. The calling thread and the pool's workers both use this class. */
@@ -8,6 +5,7 @@ export class Instance {
   readonly #exports: WebAssembly.Exports;
   readonly #memory: Uint8Array;
   readonly #scratch: number;
+  readonly #scratchEnd: number;
   readonly #stackBytes: number;
 
   constructor(module: WebAssembly.Module) {
@@ -15,6 +13,7 @@ export class Instance {
     // The memory cannot grow, so the view stays valid.
     this.#memory = new Uint8Array((this.#exports.memory as WebAssembly.Memory).buffer);
     this.#scratch = (this.#exports.scratch as () => number)();
+    this.#scratchEnd = this.#scratch + (this.#exports.scratch_bytes as () => number)();
     this.#stackBytes = (this.#exports.stack_bytes as () => number)();
   }
 
@@ -28,7 +27,7 @@ export class Instance {
     let end = start;
     try {
       for (const input of inputs) {
-        if (end + input.length > this.#scratch + SCRATCH_BYTES) throw new RangeError('scratch');
+        if (end + input.length > this.#scratchEnd) throw new RangeError('scratch');
         memory.set(input, end);
         end += input.length;
       }

@@ -8,11 +8,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { generate } from './bindings.js';
 import { BUILD_ID_LENGTH, currentModule, manifestFor, sha256 } from './manifest.js';
-import { BASELINE, CORE, PREBUILT, PROBES, SETS, WORK, writeIfChanged } from './paths.js';
+import { BENCH, CORE, PREBUILT, SETS, WORK, writeIfChanged } from './paths.js';
 import { type PlannedSet, planSets } from './plan.js';
 import { compileUnit, inParallel, installToolchain } from './toolchain.js';
 import { ENUM_FILES, type Files, unitFiles, writeVariant } from './unit.js';
-import { probeOf } from './variants.js';
+import { benchmarkBuilds } from './variants.js';
 
 const { values: flags, positionals } = parseArgs({
   options: { verify: { type: 'boolean' }, names: { type: 'boolean' } },
@@ -45,9 +45,12 @@ async function compile(set: PlannedSet): Promise<Uint8Array> {
   const bare = await compileUnit(folder, { simd: true });
   const label = `${set.name} ${sha256(bare).slice(0, BUILD_ID_LENGTH)}`;
   if (set.baseline) {
-    emit(join(BASELINE, file), withLabel(await compileUnit(folder, { simd: false }), label));
-    const probe = writeVariant(probeOf(set), 'probe');
-    emit(join(PROBES, file), await compileUnit(probe, { simd: true }));
+    const withoutSimd = await compileUnit(folder, { simd: false });
+    emit(join(BENCH, 'baseline', file), withLabel(withoutSimd, label));
+  }
+  for (const [name, variant] of await benchmarkBuilds(set)) {
+    const built = await compileUnit(writeVariant(variant, name), { simd: true });
+    emit(join(BENCH, name, file), withLabel(built, label));
   }
   const module = withLabel(bare, label);
   emit(join(PREBUILT, file), module);
@@ -58,8 +61,8 @@ async function compile(set: PlannedSet): Promise<Uint8Array> {
 async function build(set: PlannedSet): Promise<void> {
   const folder = join(SETS, set.name);
   emitAll(folder, unitFiles(set));
-  const module = (flags.verify ? undefined : currentModule(set)) ?? (await compile(set));
-  const manifest = manifestFor(set, module);
+  const module = (flags.verify ? undefined : await currentModule(set)) ?? (await compile(set));
+  const manifest = await manifestFor(set, module);
   emit(join(PREBUILT, `${set.name}.json`), `${JSON.stringify(manifest, null, 2)}\n`);
   if (flags.names) {
     installToolchain();

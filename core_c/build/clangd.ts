@@ -9,7 +9,9 @@ import { syntaxFlags } from './toolchain.js';
 import { headers } from './unit.js';
 import { unitsOf } from './variants.js';
 
-const units = unitsOf(await planSets([...new Set([...process.argv.slice(2), ...setNames()])]));
+const units = await unitsOf(
+  await planSets([...new Set([...process.argv.slice(2), ...setNames()])]),
+);
 const files = [
   ...units.map(({ folder }) => ({ file: join(folder, 'unit.c'), folder })),
   ...headers().map((header) => ({

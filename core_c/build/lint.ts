@@ -24,7 +24,7 @@ async function report(name: string, args: string[]): Promise<void> {
 }
 
 const named = process.argv.slice(2);
-const units = unitsOf(await planSets(named));
+const units = await unitsOf(await planSets(named));
 const userOf = (header: string): Unit | undefined => units.find((unit) => unit.headers.has(header));
 const checked = headers().filter((header) => named.length === 0 || userOf(header) !== undefined);
 

@@ -7,10 +7,11 @@ import type { Binding, PlannedSet } from './plan.js';
 import { preprocess } from './preprocess.js';
 import { RECIPE } from './toolchain.js';
 import { unitFiles } from './unit.js';
+import { benchmarkBuilds } from './variants.js';
 
 /** `core_c/prebuilt/NAME.json`. */
 export interface Manifest {
-  /** Of the code that the unit compiles, and the toolchain's versions and flags. */
+  /** Of the code that the set's builds compile, and the toolchain's versions and flags. */
   readonly sources: string;
   /** Of `NAME.wasm`. */
   readonly module: string;
@@ -29,16 +30,24 @@ export function sha256(content: string | Uint8Array): string {
 }
 
 /** Comments, line breaks and the back ends of other sets do not count. */
-export function sourcesHash(set: PlannedSet): string {
-  const { code } = preprocess(unitFiles(set));
+export async function sourcesHash(set: PlannedSet): Promise<string> {
+  const variants = (await benchmarkBuilds(set)).map(([, variant]) => variant);
+  const code = [set, ...variants].flatMap((unit) => preprocess(unitFiles(unit)).code);
   const text = code.map((line) => (line.startsWith('#') ? `\n${line}\n` : line)).join(' ');
   return sha256(JSON.stringify([RECIPE, text]));
 }
 
-export function manifestFor(set: PlannedSet, module: Uint8Array): Manifest {
+export async function manifestFor(set: PlannedSet, module: Uint8Array): Promise<Manifest> {
   const { entry, binding, descriptor } = set;
   const build = Buffer.from(module.subarray(-BUILD_ID_LENGTH)).toString();
-  return { sources: sourcesHash(set), module: sha256(module), build, entry, binding, descriptor };
+  return {
+    sources: await sourcesHash(set),
+    module: sha256(module),
+    build,
+    entry,
+    binding,
+    descriptor,
+  };
 }
 
 export function readManifest(name: string): Manifest {
@@ -46,11 +55,12 @@ export function readManifest(name: string): Manifest {
 }
 
 /** The committed module, if the present sources would compile to it. */
-export function currentModule(set: PlannedSet): Uint8Array | undefined {
+export async function currentModule(set: PlannedSet): Promise<Uint8Array | undefined> {
   const path = join(PREBUILT, `${set.name}.wasm`);
   if (!existsSync(path) || !existsSync(join(PREBUILT, `${set.name}.json`))) return undefined;
   const module = readFileSync(path);
   const manifest = readManifest(set.name);
-  const current = manifest.sources === sourcesHash(set) && manifest.module === sha256(module);
+  const current =
+    manifest.sources === (await sourcesHash(set)) && manifest.module === sha256(module);
   return current ? module : undefined;
 }

@@ -6,10 +6,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CORE = join(ROOT, 'core_c');
 export const SETS = join(CORE, 'sets');
 export const PREBUILT = join(CORE, 'prebuilt');
-/** The builds without SIMD, which only the benchmark loads. */
-export const BASELINE = join(ROOT, 'bench', 'baseline');
-/** The builds with `exports/probe.h`, likewise. */
-export const PROBES = join(ROOT, 'bench', 'probes');
+/** Has a folder for each kind of build that only the benchmark loads. */
+export const BENCH = join(ROOT, 'bench');
 export const GENERATED = join(ROOT, 'bindings', 'generated');
 /** Objects, and the units of builds that do not ship. Not committed. */
 export const WORK = join(ROOT, '.build');

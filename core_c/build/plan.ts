@@ -11,6 +11,8 @@ export interface SetFile<Params = unknown> {
   readonly entry: 'main' | 'research';
   /** Whether the benchmark also gets a build without SIMD, and one with `exports/probe.h`. */
   readonly baseline?: boolean;
+  /** Whether the benchmark also gets a build on full 64-bit limbs. */
+  readonly fullWords?: boolean;
   readonly security: SetDescriptor['security'];
   readonly params: Params;
 }

@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
+import { runInThisContext } from 'node:vm';
 import { CORE } from './paths.js';
 
 export interface Preprocessed {
@@ -42,7 +42,7 @@ function evaluate(condition: string, macros: ReadonlyMap<string, string>): Truth
   const [ifFalse, ifTrue] = ['0', '1'].map((guess) => {
     // A flag of unknown state does not matter where the rest of the condition settles it.
     const guessed = expression.replace(/(?<=^|&& |\|\| )\?(?=$| &&| \|\|)/, guess);
-    return /^[\d\s()!<>=&|]+$/.test(guessed) ? Boolean(runInNewContext(guessed)) : undefined;
+    return /^[\d\s()!<>=&|]+$/.test(guessed) ? Boolean(runInThisContext(guessed)) : undefined;
   });
   return ifFalse === ifTrue ? ifTrue : undefined;
 }

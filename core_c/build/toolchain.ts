@@ -105,7 +105,15 @@ export async function compileUnit(folder: string, options: CompileOptions): Prom
     await tool('wasm-ld', [...link, `-zstack-size=${Math.max(stackBytes, 16)}`]);
     const wasmOpt = join(ROOT, 'node_modules', 'binaryen', 'bin', 'wasm-opt');
     const flags = [...RECIPE.optimise, ...(options.names ? ['-g'] : [])];
-    await promisify(execFile)(process.execPath, [wasmOpt, ...flags, linked, '-o', optimised]);
+    // wasm-opt is WebAssembly itself, and is done before V8's optimiser could pay for itself.
+    await promisify(execFile)(process.execPath, [
+      '--liftoff-only',
+      wasmOpt,
+      ...flags,
+      linked,
+      '-o',
+      optimised,
+    ]);
     return readFileSync(optimised);
   } finally {
     rmSync(directory, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 /** The builds of a set that do not ship. */
 import { join } from 'node:path';
 import { SETS } from './paths.js';
-import type { PlannedSet } from './plan.js';
+import { type PlannedSet, planSet } from './plan.js';
 import { preprocess } from './preprocess.js';
 import { unitFiles, writeVariant } from './unit.js';
 
@@ -10,9 +10,17 @@ export function withExports(set: PlannedSet, exports: readonly string[]): Planne
   return { ...set, parts: [...set.parts.map(({ defines }) => ({ defines })), { exports }] };
 }
 
-/** The set's bare field products, for the benchmark. */
-export function probeOf(set: PlannedSet): PlannedSet {
-  return withExports(set, ['exports/probe.h']);
+/** A prime set on the plain field of `field/prime/full_words.h`. */
+export function onFullWords(set: PlannedSet): Promise<PlannedSet> {
+  const params = set.params as { field?: object };
+  return planSet(set.name, {
+    ...set,
+    params: { ...params, field: { ...params.field, fullWords: true } },
+  });
+}
+
+export function isPrimeSet(set: PlannedSet): boolean {
+  return !set.parts.some(({ defines = {} }) => 'FQ_DEGREE' in defines);
 }
 
 /** A folder with a `config.h` and a `unit.c`, and the headers that these reach. */
@@ -21,14 +29,23 @@ export interface Unit {
   readonly headers: ReadonlySet<string>;
 }
 
+/** The further builds of a set that the benchmark loads, by their folders in `bench/`. */
+export async function benchmarkBuilds(set: PlannedSet): Promise<[string, PlannedSet][]> {
+  return Object.entries({
+    ...(set.baseline && { probes: withExports(set, ['exports/probe.h']) }),
+    ...(set.fullWords && { 'full-words': await onFullWords(set) }),
+  });
+}
+
 /** Every unit that is built from these sets, those that ship first. */
-export function unitsOf(sets: readonly PlannedSet[]): Unit[] {
-  const unit = (set: PlannedSet, variant?: string): Unit => ({
-    folder: variant === undefined ? join(SETS, set.name) : writeVariant(set, variant),
+export async function unitsOf(sets: readonly PlannedSet[]): Promise<Unit[]> {
+  const unit = (set: PlannedSet, folder: string): Unit => ({
+    folder,
     headers: preprocess(unitFiles(set)).files,
   });
+  const variants = (await Promise.all(sets.map(benchmarkBuilds))).flat();
   return [
-    ...sets.map((set) => unit(set)),
-    ...sets.filter((set) => set.baseline).map((set) => unit(probeOf(set), 'probe')),
+    ...sets.map((set) => unit(set, join(SETS, set.name))),
+    ...variants.map(([name, set]) => unit(set, writeVariant(set, name))),
   ];
 }

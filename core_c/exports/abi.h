@@ -23,6 +23,10 @@ EXPORT_AS(scratch) uint8_t *scratch(void) {
   return space;
 }
 
+EXPORT_AS(scratch_bytes) size_t scratch_bytes(void) {
+  return SCRATCH_BYTES;
+}
+
 #ifdef __wasm__
 extern uint8_t stack_top __asm__("__stack_high");
 

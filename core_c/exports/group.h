@@ -4,17 +4,13 @@
  * Needs GROUP_GENERATOR, as a state. */
 #pragma once
 
-#include "exports/abi.h"
+#include "exports/take_scalar.h"
 #include "group/encoding/point_encoding.h"
 
 static const uint8_t GENERATOR_STATE[POINT_STATE_BYTES] = GROUP_GENERATOR;
 
 INLINE void take_point(point *r, const uint8_t **in) {
   point_load(r, take(in, POINT_STATE_BYTES));
-}
-
-INLINE void take_scalar(scalar *r, const uint8_t **in) {
-  scalar_from_bytes(r, take(in, SCALAR_BYTES), SCALAR_BYTES);
 }
 
 INLINE status give_point(uint8_t *out, const point *p) {

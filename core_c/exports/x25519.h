@@ -1,4 +1,4 @@
-/* X25519 (RFC 7748). Needs MONTGOMERY_BASE, the generator's x. */
+/* X25519 (RFC 7748). Needs MONTGOMERY_BASE, the generator's x as an fq. */
 #pragma once
 
 #include "curve/montgomery/x_ladder.h"
@@ -25,7 +25,7 @@ NOINLINE status multiply_by_secret(uint8_t *out, const fq *x, const uint8_t *sec
 
 /* secret key -> public key */
 EXPORT(public_key) {
-  return multiply_by_secret(out, &(fq){{MONTGOMERY_BASE}}, in);
+  return multiply_by_secret(out, &(fq)MONTGOMERY_BASE, in);
 }
 
 /* public key -> . As the RFC demands, the top bit is ignored and x need not be reduced. */

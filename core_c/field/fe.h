@@ -15,6 +15,8 @@
 #include "field/extension/product_schoolbook.h"
 #elif defined(FE_PRODUCT_LANES)
 #include "field/extension/product_lanes.h"
+#elif defined(FE_PRODUCT_TOOM)
+#include "field/extension/product_toom.h"
 #else
 #error "config.h names no product in the extension"
 #endif
@@ -135,6 +137,23 @@ INLINE void fq_add_multiple(fq *r, const fq *a, int c) {
     fq multiple;
     fq_mul_small(&multiple, a, c);
     fq_add(r, r, &multiple);
+  }
+}
+
+/* r = m a + n b, for constants with |m| + |n| <= 14. */
+INLINE void fq_weighted_sum(fq *r, int m, const fq *a, int n, const fq *b) {
+#ifdef FQ_MONTGOMERY
+  limbs_combine(r, m, a, n, b);
+#else
+  const fq second = *b;
+  fq_mul_small(r, a, m);
+  fq_add_multiple(r, &second, n);
+#endif
+}
+
+INLINE void fe_weighted_sum(fe *r, int m, const fe *a, int n, const fe *b) {
+  for (int i = 0; i < FE_DEGREE; i++) {
+    fq_weighted_sum(&r->c[i], m, &a->c[i], n, &b->c[i]);
   }
 }
 

@@ -19,6 +19,8 @@
 #include "field/prime/pseudo_mersenne.h"
 #elif defined(FQ_MONTGOMERY)
 #include "field/prime/montgomery.h"
+#elif defined(FQ_FULL_WORDS)
+#include "field/prime/full_words.h"
 #elif CONSTANT_TIME
 #error "the other fields invert and compare in variable time, and this set is constant-time"
 #elif defined(FQ_MONTGOMERY_FRIENDLY)
@@ -58,6 +60,14 @@ CONTRACT bool fq_is_zero(const fq *a);
 CONTRACT bool fq_from_bytes(fq *r, const uint8_t bytes[FQ_BYTES]);
 CONTRACT void fq_to_bytes(uint8_t bytes[FQ_BYTES], const fq *a);
 CONTRACT void fq_from_hash(fq *r, const uint8_t bytes[FQ_HASH_BYTES]);
+
+/* What a ladder needs besides. All four are constant-time, in c too. */
+#if defined(FQ_PSEUDO_MERSENNE) || defined(FQ_FULL_WORDS)
+CONTRACT void fq_mul_int(fq *r, const fq *a, int c);
+CONTRACT void fq_sqr_times(fq *r, const fq *a, int times);
+CONTRACT void fq_select(fq *r, mask take_a, const fq *a, const fq *b);
+CONTRACT mask fq_zero_mask(const fq *a);
+#endif
 
 #if FQ_CHARACTERISTIC != 0
 /* The inverse of a -> a^p, where p is the characteristic. */

@@ -6,26 +6,6 @@
 #include "field/gt.h"
 #include "group/supersingular_prime_subgroup.h"
 
-/* For an a in the cyclotomic subgroup. r may be a. */
-NOINLINE void cyclotomic_pow_chain(gt *r, const gt *a, const chain_link *chain) {
-  gt odd_powers[CHAIN_TABLE];
-  gt factor = *a;
-  odd_powers[0] = *a;
-  cyclotomic_square_times(&factor, 1);
-  for (int i = 1; i < chain_entries(chain); i++) {
-    gt_mul(&odd_powers[i], &odd_powers[i - 1], &factor);
-  }
-  *r = odd_powers[chain_entry(chain->digit)];
-  while (chain->digit != 0) {
-    chain++;
-    cyclotomic_square_times(r, chain->shift);
-    if (chain->digit != 0) {
-      gt_pow_sign(&factor, &odd_powers[chain_entry(chain->digit)], chain->digit);
-      gt_mul(r, r, &factor);
-    }
-  }
-}
-
 /* For a member a, whose power by the eigenvalue T - 1 is a^(p^2). */
 NOINLINE void gt_pow(gt *r, const gt *a, const scalar *k) {
   gt tables[SPLIT_PARTS][WINDOW_TABLE];

@@ -13,28 +13,6 @@
 static const chain_link T_CHAIN[] = PRIME_T_CHAIN;
 static const chain_link H_CHAIN[] = PRIME_H_CHAIN;
 
-/* r may be p. */
-NOINLINE void edwards_multiply_chain(accumulator *r, const accumulator *p,
-                                     const chain_link *chain) {
-  accumulator odd_multiples[CHAIN_TABLE];
-  accumulator term = *p;
-  odd_multiples[0] = *p;
-  edwards_double(&term, 1);
-  for (int i = 1; i < chain_entries(chain); i++) {
-    edwards_add(&odd_multiples[i], &odd_multiples[i - 1], &term);
-  }
-  *r = odd_multiples[chain_entry(chain->digit)];
-  while (chain->digit != 0) {
-    chain++;
-    edwards_double(r, chain->shift);
-    if (chain->digit != 0) {
-      term = odd_multiples[chain_entry(chain->digit)];
-      edwards_negate_if(&term, mask_from_bit(chain->digit < 0));
-      edwards_add(r, r, &term);
-    }
-  }
-}
-
 /* P and its conjugates are distinct and on one line; or P is the identity. */
 INLINE mask point_has_trace_zero(const point *p) {
   fq left;

@@ -6,42 +6,26 @@
 #pragma once
 
 #include "word/memory.h"
-#include "word/natural.h"
+#include "word/modular.h"
 
 typedef struct {
   word w[SCALAR_WORDS];
 } scalar;
 
 static const scalar ORDER = {SCALAR_ORDER};
-
-/* r = a mod l, for a < 2l. */
-INLINE void scalar_reduce_once(scalar *r, const word a[SCALAR_WORDS]) {
-  word difference[SCALAR_WORDS];
-  const mask below = mask_from_bit(natural_sub(difference, a, ORDER.w, SCALAR_WORDS));
-  natural_select(r->w, below, a, difference, SCALAR_WORDS);
-}
+_Static_assert(SCALAR_WORDS <= MODULAR_MOST_WORDS, "the order is too large");
 
 NOINLINE void scalar_add(scalar *r, const scalar *a, const scalar *b) {
-  word sum[SCALAR_WORDS];
-  natural_add(sum, a->w, b->w, SCALAR_WORDS);
-  scalar_reduce_once(r, sum);
+  modular_add(r->w, a->w, b->w, ORDER.w, SCALAR_WORDS);
 }
 
 NOINLINE void scalar_neg(scalar *r, const scalar *a) {
-  word difference[SCALAR_WORDS];
-  natural_sub(difference, ORDER.w, a->w, SCALAR_WORDS);
-  scalar_reduce_once(r, difference);
+  modular_neg(r->w, a->w, ORDER.w, SCALAR_WORDS);
 }
 
 /* r = a * b / R mod l, for any a and a reduced b. */
 NOINLINE void scalar_montgomery(scalar *r, const scalar *a, const scalar *b) {
-  word sum[2 * SCALAR_WORDS] = {0};
-  natural_mul_add(sum, 2 * SCALAR_WORDS, a->w, SCALAR_WORDS, b->w, SCALAR_WORDS);
-  for (int i = 0; i < SCALAR_WORDS; i++) {
-    const word quotient = sum[i] * SCALAR_ORDER_INVERSE;
-    natural_mul_add(sum + i, 2 * SCALAR_WORDS - i, &quotient, 1, ORDER.w, SCALAR_WORDS);
-  }
-  scalar_reduce_once(r, sum + SCALAR_WORDS);
+  modular_mul(r->w, a->w, b->w, ORDER.w, SCALAR_ORDER_INVERSE, SCALAR_WORDS);
 }
 
 /* r = a * R mod l. */

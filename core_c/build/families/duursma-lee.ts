@@ -1,10 +1,11 @@
 /** y² = x⁷ − x + d over GF(7^m), of genus 3 and embedding degree 14. */
+
+import { type SeptenaryFieldParams, septenaryField } from '../fields/septenary-field.js';
 import { integer } from '../integers.js';
 import { withDegeneratePairing } from '../parts/degenerate.js';
 import { planGroup } from '../parts/group.js';
 import { type JacobianParams, jacobian } from '../parts/jacobian.js';
 import { planPairing, shape } from '../parts/pairing.js';
-import { type SeptenaryFieldParams, septenaryField } from '../parts/septenary-field.js';
 import type { Plan } from '../plan.js';
 
 interface Params extends JacobianParams {

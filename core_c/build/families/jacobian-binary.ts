@@ -1,5 +1,5 @@
 /** y² + xy = f(x) of genus 2 over GF(2^m), and its trace zero varieties. */
-import { type BinaryFieldParams, binaryField } from '../parts/binary-field.js';
+import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
 import { planGroup } from '../parts/group.js';
 import { type JacobianParams, jacobian } from '../parts/jacobian.js';
 import type { Plan } from '../plan.js';

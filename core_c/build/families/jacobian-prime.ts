@@ -1,11 +1,12 @@
 /** y² = f(x) of genus 2 or 3 over GF(p), and its trace zero varieties. */
+
+import type { Field } from '../fields/field.js';
+import { type PrimeFieldParams, primeField } from '../fields/prime-field.js';
+import { squareRoot } from '../fields/square-root.js';
 import { integer, modPow } from '../integers.js';
 import { cArray } from '../literals.js';
-import type { Field } from '../parts/field.js';
 import { type GroupChoices, planGroup } from '../parts/group.js';
 import { type JacobianParams, jacobian } from '../parts/jacobian.js';
-import { type PrimeFieldParams, primeField } from '../parts/prime-field.js';
-import { squareRoot } from '../parts/square-root.js';
 import type { Part, Plan } from '../plan.js';
 
 interface Params extends JacobianParams {
@@ -32,7 +33,7 @@ function glv(field: Field, { xi, lambda }: Params, curve: Part): Partial<GroupCh
 }
 
 export function plan(name: string, params: Params): Plan {
-  const field = primeField(integer(params.field.p));
+  const field = primeField(params.field);
   const lift = { LIFT_PRIME: true, ...squareRoot(field) } as const;
   const choices = jacobian(field, params, lift, ['jacobian', 'affine']);
   return planGroup(name, params, {

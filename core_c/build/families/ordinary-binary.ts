@@ -1,9 +1,10 @@
 /** y² + xy = x³ + a2·x² + a6 over GF(2^m), and its trace zero varieties. */
+
+import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
+import type { Field } from '../fields/field.js';
 import { integer, modInverse } from '../integers.js';
-import { cWords } from '../literals.js';
-import { type BinaryFieldParams, binaryField } from '../parts/binary-field.js';
+import { cChain } from '../literals.js';
 import { curveCompression } from '../parts/curve-compression.js';
-import type { Field } from '../parts/field.js';
 import { type Compression, degreeOf, type GroupParams, planGroup } from '../parts/group.js';
 import type { Plan } from '../plan.js';
 
@@ -13,12 +14,13 @@ interface Params extends GroupParams {
 }
 
 function lineCompression(field: Field): Compression {
+  // Like 1/9, it has the digits 000111 over and over.
   const exponent = modInverse(3n, (4n ** BigInt(field.degree) - 1n) / 3n);
   return {
     bytes: 1 + 2 * field.bytes,
     defines: {
       POINT_LINE_BINARY: true,
-      LINE_CUBE_ROOT_EXPONENT: cWords(exponent, Math.ceil(field.degree / 32)),
+      LINE_CUBE_ROOT_CHAIN: cChain(exponent, 3, 'positive'),
     },
   };
 }

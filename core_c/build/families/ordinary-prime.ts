@@ -1,12 +1,12 @@
 /** y² = x³ − 3x + a6 over GF(p), and its trace zero varieties. */
 import type { Coordinates } from '../../../bindings/groups/descriptor.js';
+import type { Field } from '../fields/field.js';
+import { type PrimeFieldParams, primeField } from '../fields/prime-field.js';
+import { rootConstants, squareRoot } from '../fields/square-root.js';
 import { integer } from '../integers.js';
 import { curveCompression } from '../parts/curve-compression.js';
-import type { Field } from '../parts/field.js';
 import { type Compression, degreeOf, type GroupParams, planGroup } from '../parts/group.js';
 import { lineCompression } from '../parts/line-compression.js';
-import { type PrimeFieldParams, primeField } from '../parts/prime-field.js';
-import { rootConstants, squareRoot } from '../parts/square-root.js';
 import type { Plan } from '../plan.js';
 
 interface Params extends GroupParams {
@@ -36,7 +36,7 @@ function compression(field: Field, params: Params): Compression {
 export function plan(name: string, params: Params): Plan {
   const p = integer(params.field.p);
   if (integer(params.curve.a4) !== p - 3n) throw new Error(`${name}: the formulas need a4 = −3`);
-  const field = primeField(p);
+  const field = primeField(params.field);
   const r = degreeOf(params);
   return planGroup(name, params, {
     field,

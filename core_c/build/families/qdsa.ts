@@ -12,12 +12,15 @@ import { type Plan, readSet } from '../plan.js';
 interface Params {
   /** The set whose surface it is. */
   readonly surface: string;
+  /** What differs from that set's field. */
+  readonly field?: { readonly fullWords?: boolean };
   readonly kappa: readonly string[];
   readonly verifyConstant: string;
 }
 
-export function plan(_name: string, { surface, kappa, verifyConstant }: Params): Plan {
-  const { params } = readSet<CompressedSurfaceParams>(surface);
+export function plan(_name: string, { surface, field, kappa, verifyConstant }: Params): Plan {
+  const own = readSet<CompressedSurfaceParams>(surface).params;
+  const params = { ...own, field: { ...own.field, ...field } };
   const dual = hadamard(params.curve.mu.map(integer));
   const defines = {
     KUMMER_DUAL: cArray(dual),

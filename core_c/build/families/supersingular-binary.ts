@@ -1,7 +1,7 @@
 /** y² + y = x³ + x + b over GF(2^d), and its trace zero varieties. */
 import type { AlgorithmShape } from '../../../bindings/groups/descriptor.js';
+import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
 import { integer } from '../integers.js';
-import { type BinaryFieldParams, binaryField } from '../parts/binary-field.js';
 import { degreeOf, type GroupChoices, type GroupParams, planGroup } from '../parts/group.js';
 import { planPairing, shape } from '../parts/pairing.js';
 import type { Plan } from '../plan.js';

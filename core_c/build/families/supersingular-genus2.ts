@@ -1,7 +1,8 @@
 /** y² + y = x⁵ + x³ + d over GF(2^m), with embedding degree 12. */
+
+import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
+import { sexticTower } from '../fields/binary-sextic.js';
 import { integer } from '../integers.js';
-import { type BinaryFieldParams, binaryField } from '../parts/binary-field.js';
-import { sexticTower } from '../parts/binary-sextic.js';
 import { withDegeneratePairing } from '../parts/degenerate.js';
 import { planGroup } from '../parts/group.js';
 import { type JacobianParams, jacobian } from '../parts/jacobian.js';

@@ -1,33 +1,22 @@
 /** The trace zero variety of y² = x³ + x over GF(p³), with ℓ = T² − T + 1 and p = T + hℓ. */
+
+import { montgomeryField } from '../fields/montgomery-field.js';
+import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
 import { bitLength, integer } from '../integers.js';
-import { cArray, cWords } from '../literals.js';
+import { cChain, cWords } from '../literals.js';
 import { type GroupParams, planGroup } from '../parts/group.js';
 import { lineCompression } from '../parts/line-compression.js';
-import { montgomeryField } from '../parts/montgomery-field.js';
 import { planPairing, shape } from '../parts/pairing.js';
 import type { Plan } from '../plan.js';
 
 interface Params extends GroupParams {
-  readonly field: { readonly p: string };
+  readonly field: PrimeFieldParams;
   readonly T: string;
   readonly h: string;
 }
 
 /** How many pairs of a product share their squarings. More would gain little, and deepen the stack. */
 const MILLER_BATCH = 6;
-
-/** The links of `word/chain.h`, where `digitOf` takes the lowest window of an odd integer. */
-function chain(exponent: bigint, digitOf: (rest: bigint) => bigint): string {
-  const links = [{ shift: 0, digit: 0n }];
-  for (let rest = exponent; rest > 0n; rest -= links[0].digit) {
-    for (; rest % 2n === 0n; rest /= 2n) links[0].shift++;
-    links.unshift({ shift: 0, digit: digitOf(rest) });
-  }
-  return cArray(links.map(({ shift, digit }) => [shift, digit]));
-}
-
-const signedChain = (exponent: bigint, width: number): string =>
-  chain(exponent, (rest) => BigInt.asIntN(width, rest));
 
 function words(a: bigint): string {
   return cWords(a, Math.ceil(bitLength(a) / 64));
@@ -39,7 +28,7 @@ export function plan(name: string, params: Params): Plan {
   if (p % 72n !== 7n || c !== 2n || T % 3n !== 0n || p !== T + h * (T * T - T + 1n)) {
     throw new Error(`${name}: the formulas need p = T + hℓ ≡ 7 (mod 72), 3 | T and a³ = 2`);
   }
-  const field = montgomeryField(p);
+  const field = tunedOrPlain(params.field, montgomeryField);
   const compression = lineCompression(field, {
     a4: 1n,
     a6: 0n,
@@ -48,13 +37,16 @@ export function plan(name: string, params: Params): Plan {
   });
   const group = planGroup(name, params, {
     field,
+    ...(!params.field.fullWords && { product: 'FE_PRODUCT_TOOM' }),
     genus: 1,
     curve: {
       defines: {
         CURVE_SUPERSINGULAR_PRIME: true,
+        EDWARDS_A: 2,
+        EDWARDS_D: -2,
         ROOT_SQUARE_EXPONENT: words((p - 3n) / 4n),
         ROOT_CUBE_EXPONENT: words((p + 2n) / 9n),
-        ROOT_HALF_CHAIN: chain((p + 1n) / 2n, (rest) => BigInt.asUintN(5, rest)),
+        ROOT_HALF_CHAIN: cChain((p + 1n) / 2n, 5, 'positive'),
       },
     },
     subgroup: {
@@ -62,8 +54,8 @@ export function plan(name: string, params: Params): Plan {
         SUBGROUP_SUPERSINGULAR_PRIME: true,
         // The lattice has the basis (T − 1, −1), (1, T), and rounding halves a column's sum.
         SPLIT_BITS: bitLength(T / 2n + 1n),
-        PRIME_T_CHAIN: signedChain(T, 2),
-        PRIME_H_CHAIN: signedChain(h, 6),
+        PRIME_T_CHAIN: cChain(T, 2, 'signed'),
+        PRIME_H_CHAIN: cChain(h, 6, 'signed'),
       },
     },
     coordinates: ['projective'],
@@ -77,7 +69,7 @@ export function plan(name: string, params: Params): Plan {
       defines: {
         PAIRING_SUPERSINGULAR_PRIME: true,
         GT_PRIME_TOWER2: true,
-        PRIME_THIRD_CHAIN: signedChain(T / 3n, 5),
+        PRIME_THIRD_CHAIN: cChain(T / 3n, 5, 'signed'),
       },
     },
     target: { defines: { GT_SUBGROUP_SUPERSINGULAR_PRIME: true } },

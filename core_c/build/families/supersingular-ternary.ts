@@ -1,10 +1,10 @@
 /** y² = x³ − x + b over GF(3^d), and its trace zero variety for r = 5. */
 import type { AlgorithmShape } from '../../../bindings/groups/descriptor.js';
+import { type TernaryFieldParams, ternaryField } from '../fields/ternary-field.js';
 import { integer } from '../integers.js';
 import { cArray } from '../literals.js';
 import { degreeOf, type GroupParams, planGroup } from '../parts/group.js';
 import { planPairing, shape } from '../parts/pairing.js';
-import { type TernaryFieldParams, ternaryField } from '../parts/ternary-field.js';
 import type { Part, Plan } from '../plan.js';
 import { QuotientRing } from '../polynomials.js';
 

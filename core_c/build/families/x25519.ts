@@ -1,20 +1,22 @@
 /** RFC 7748's key exchange. */
+
+import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
+import { pseudoMersenneField } from '../fields/pseudo-mersenne-field.js';
 import { integer } from '../integers.js';
-import { pseudoMersenneField } from '../parts/pseudo-mersenne-field.js';
 import type { Part, Plan } from '../plan.js';
 
 interface Params {
-  readonly field: { readonly p: string };
+  readonly field: PrimeFieldParams;
   readonly curve: { readonly A: string };
   readonly generator: { readonly x: string };
 }
 
 export function plan(_name: string, params: Params): Plan {
-  const field = pseudoMersenneField(integer(params.field.p));
+  const field = tunedOrPlain(params.field, pseudoMersenneField);
   const defines: Part['defines'] = {
-    LADDER_LANES: true,
+    [params.field.fullWords ? 'LADDER_PLAIN' : 'LADDER_LANES']: true,
     MONTGOMERY_A24: Number((integer(params.curve.A) - 2n) / 4n),
-    MONTGOMERY_BASE: Number(integer(params.generator.x)),
+    MONTGOMERY_BASE: field.literal(integer(params.generator.x)),
   };
   const { bytes } = field;
   return {

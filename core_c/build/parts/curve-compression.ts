@@ -1,4 +1,4 @@
-import type { Field } from './field.js';
+import type { Field } from '../fields/field.js';
 import type { Compression } from './group.js';
 
 /** An ordinary curve's x and sign: SEC 1's form over the base field, else little-endian. */

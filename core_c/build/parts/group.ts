@@ -6,12 +6,12 @@ import {
   SCALAR_HASH_EXCESS,
 } from '../../../bindings/groups/descriptor.js';
 import type { SetDescriptor } from '../../../bindings/runtime/parameter-set.js';
+import { type ExtensionParams, extension } from '../fields/extension.js';
+import type { Field } from '../fields/field.js';
 import { bytesBelow, digitsOf, integer } from '../integers.js';
 import { splitLattice } from '../lattice.js';
 import { cArray, constantName, cWords } from '../literals.js';
 import type { Part, Plan } from '../plan.js';
-import { type ExtensionParams, extension } from './extension.js';
-import type { Field } from './field.js';
 import { scalars, splitting } from './scalar.js';
 
 type Element = string | readonly string[];
@@ -30,6 +30,8 @@ export interface GroupParams {
 
 export interface GroupChoices {
   readonly field: Field;
+  /** The name of the product in the extension, in place of the usual one. */
+  readonly product?: string;
   readonly genus: number;
   /** The group law: an implementation of `curve/point.h`. */
   readonly curve: Part;
@@ -120,7 +122,7 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
   return {
     parts: [
       field,
-      extension(field, params.extension),
+      extension(field, params.extension, choices.product),
       choices.curve,
       scalarField,
       ...splitParts(params, scalarField.words, endomorphism),

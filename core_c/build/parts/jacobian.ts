@@ -1,9 +1,9 @@
 /** The Jacobian of y² + h(x)·y = f(x), in genus 2 and above. */
 import type { Coordinates } from '../../../bindings/groups/descriptor.js';
+import type { Field } from '../fields/field.js';
 import { integer } from '../integers.js';
 import { cArray } from '../literals.js';
 import type { Part } from '../plan.js';
-import type { Field } from './field.js';
 import { degreeOf, type GroupChoices, type GroupParams } from './group.js';
 
 export interface JacobianParams extends GroupParams {

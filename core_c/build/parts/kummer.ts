@@ -1,12 +1,14 @@
 /** A Kummer surface's constants, all from its identity μ. */
+
+import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
+import { pseudoMersenneField } from '../fields/pseudo-mersenne-field.js';
 import { abs, integer, mod, modInverse } from '../integers.js';
 import { cArray } from '../literals.js';
 import type { Part } from '../plan.js';
-import { pseudoMersenneField } from './pseudo-mersenne-field.js';
 import { scalars } from './scalar.js';
 
 export interface SurfaceParams {
-  readonly field: { readonly p: string };
+  readonly field: PrimeFieldParams;
   readonly curve: { readonly mu: readonly string[] };
   readonly order: string;
   readonly generator: readonly string[];
@@ -56,10 +58,10 @@ function fitsLanes(constant: readonly bigint[], index: number): boolean {
 /** The field, the ladder and the scalars. The ladder runs in vector lanes where it can. */
 export function surface(params: SurfaceParams): Part[] {
   const p = integer(params.field.p);
-  const field = pseudoMersenneField(p);
+  const field = tunedOrPlain(params.field, pseudoMersenneField);
   const mu = params.curve.mu.map(integer);
   const epsilons = [mu, hadamard(mu)].map(reciprocal);
-  const inLanes = p === 2n ** 127n - 1n && epsilons.every(fitsLanes);
+  const inLanes = !params.field.fullWords && p === 2n ** 127n - 1n && epsilons.every(fitsLanes);
   const tuple = (elements: readonly bigint[]): string => cArray(elements.map(field.literal));
   const [epsilon, epsilonDual] = epsilons.map((c) => (inLanes ? cArray(c) : tuple(c)));
   const ladder: Part = {
@@ -100,6 +102,7 @@ function quadratic([q0, q1, q2, q3, q4, q5, q6, q7]: readonly bigint[]): bigint[
 }
 
 export function compressedSurface(params: CompressedSurfaceParams): Part[] {
+  if (integer(params.field.p) !== 2n ** 127n - 1n) throw new Error('field.p: expected 2^127 − 1');
   const defines = {
     KUMMER_TO_QUADRATIC: cArray(params.kappaDual.map(integer).reverse()),
     KUMMER_FROM_QUADRATIC: cArray(params.curve.mu.map(integer).reverse()),

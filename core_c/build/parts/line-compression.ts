@@ -1,6 +1,6 @@
+import type { Field } from '../fields/field.js';
 import { modInverse } from '../integers.js';
 import type { Part } from '../plan.js';
-import type { Field } from './field.js';
 import type { Compression } from './group.js';
 
 /** y² = x³ + a4·x + a6 over GF(p)(a), a³ = c. All three are least residues. */

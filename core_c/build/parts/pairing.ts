@@ -61,7 +61,7 @@ export function planPairing(group: GroupPlan, choices: PairingChoices): Plan {
     descriptor: {
       ...group.descriptor,
       embeddingDegree,
-      gtLength: compression.bytes,
+      gtEncodingLength: compression.bytes,
       algorithms,
       poolAlgorithm,
       millerBatch,

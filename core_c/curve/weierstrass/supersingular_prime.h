@@ -1,30 +1,25 @@
 /* y^2 = x^3 + x over K = GF(p)(a), for p = 7 mod 8. Constant time.
  *
  * Sums are taken on the twisted Edwards curve 2 u^2 + v^2 = 1 - 2 u^2 v^2, with u = x/y and
- * v = (x - 1)/(x + 1). As 2 is a square in K and -2 is not, its addition has no exception on the
- * whole curve (Bernstein, Birkner, Joye, Lange and Peters, "Twisted Edwards curves"). The formulas
- * are those of Hisil, Wong, Carter and Dawson; M and S are products and squares in K. */
+ * v = (x - 1)/(x + 1). As 2 is a square in K and -2 is not, they have no exception. */
 #pragma once
 
+#include "curve/edwards/extended.h"
 #include "curve/weierstrass/affine_point.h"
 #include "field/prime/power_roots.h"
-#include "word/select.h"
 
-/* (u/z, v/z), with t z = u v. */
-typedef struct {
-  fe u, v, z, t;
-} accumulator;
+typedef edwards_point accumulator;
 
 INLINE void curve_right_side(fe *r, const fe *x) {
-  fe_sqr_toom(r, x);
+  fe_sqr(r, x);
   fe_add_small(r, r, 1);
-  fe_mul_toom(r, r, x);
+  fe_mul(r, r, x);
 }
 
 NOINLINE bool point_is_on_curve(const point *p) {
   fe left;
   fe right;
-  fe_sqr_toom(&left, &p->y);
+  fe_sqr(&left, &p->y);
   curve_right_side(&right, &p->x);
   return fe_equal(&left, &right);
 }
@@ -61,8 +56,8 @@ NOINLINE bool point_lift(point *r, const fe *x, int sign) {
 NOINLINE void edwards_from_point(accumulator *r, const point *p) {
   fe square;
   fe product;
-  fe_sqr_toom(&square, &p->x);
-  fe_mul_toom(&product, &p->x, &p->y);
+  fe_sqr(&square, &p->x);
+  fe_mul(&product, &p->x, &p->y);
   fe_add(&r->u, &square, &p->x);
   fe_sub(&r->t, &square, &p->x);
   fe_add(&r->z, &product, &p->y);
@@ -82,90 +77,12 @@ NOINLINE void edwards_to_point(point *r, const accumulator *p) {
   fe sum;
   fe_sub(&difference, &p->z, &p->v);
   fe_add(&sum, &p->z, &p->v);
-  fe_mul_toom(&scale, &difference, &p->u);
+  fe_mul(&scale, &difference, &p->u);
   fe_inv(&scale, &scale);
-  fe_mul_toom(&scale, &scale, &sum);
-  fe_mul_toom(&r->x, &scale, &p->u);
-  fe_mul_toom(&r->y, &scale, &p->z);
+  fe_mul(&scale, &scale, &sum);
+  fe_mul(&r->x, &scale, &p->u);
+  fe_mul(&r->y, &scale, &p->z);
   r->finite = !fe_is_zero(&difference);
-}
-
-NOINLINE void edwards_negate_if(accumulator *r, mask negate) {
-  fe negated;
-  fe_neg(&negated, &r->u);
-  COPY_IF(&r->u, negate, &negated);
-  fe_neg(&negated, &r->t);
-  COPY_IF(&r->t, negate, &negated);
-}
-
-NOINLINE void edwards_frobenius(accumulator *r, const accumulator *p) {
-  fe_frobenius(&r->u, &p->u);
-  fe_frobenius(&r->v, &p->v);
-  fe_frobenius(&r->z, &p->z);
-  fe_frobenius(&r->t, &p->t);
-}
-
-/* A point as two fractions (e/g, h/f), which is how both formulas end. */
-typedef struct {
-  fe e, f, g, h;
-} edwards_fractions;
-
-/* 3M, and one more for t, which only an addition reads. */
-NOINLINE void edwards_join(accumulator *r, const edwards_fractions *p, bool with_t) {
-  toom_values e;
-  toom_values f;
-  toom_values g;
-  toom_values h;
-  toom_evaluate(&e, &p->e);
-  toom_evaluate(&f, &p->f);
-  toom_evaluate(&g, &p->g);
-  toom_evaluate(&h, &p->h);
-  fe_mul_values(&r->u, &e, &f);
-  fe_mul_values(&r->v, &g, &h);
-  fe_mul_values(&r->z, &f, &g);
-  if (with_t) {
-    fe_mul_values(&r->t, &e, &h);
-  }
-}
-
-/* r = [2^times]r, for 3M + 4S each. */
-NOINLINE void edwards_double(accumulator *r, int times) {
-  for (int i = 1; i <= times; i++) {
-    edwards_fractions twice;
-    fe uu;
-    fe vv;
-    fe_sqr_toom(&uu, &r->u);
-    fe_sqr_toom(&vv, &r->v);
-    fe_combine(&twice.g, 2, &uu, 1, &vv);
-    fe_combine(&twice.h, 2, &uu, -1, &vv);
-    fe_sqr_toom(&twice.f, &r->z);
-    fe_combine(&twice.f, 1, &twice.g, -2, &twice.f);
-    fe_add(&twice.e, &r->u, &r->v);
-    fe_sqr_toom(&twice.e, &twice.e);
-    fe_sub(&twice.e, &twice.e, &uu);
-    fe_sub(&twice.e, &twice.e, &vv);
-    edwards_join(r, &twice, i == times);
-  }
-}
-
-/* 9M. */
-NOINLINE void edwards_add(accumulator *r, const accumulator *p, const accumulator *q) {
-  edwards_fractions sum;
-  fe first;
-  fe second;
-  fe_add(&first, &p->u, &p->v);
-  fe_add(&second, &q->u, &q->v);
-  fe_mul_toom(&sum.e, &first, &second);
-  fe_mul_toom(&first, &p->u, &q->u);
-  fe_mul_toom(&second, &p->v, &q->v);
-  fe_sub(&sum.e, &sum.e, &first);
-  fe_sub(&sum.e, &sum.e, &second);
-  fe_combine(&sum.h, 1, &second, -2, &first);
-  fe_mul_toom(&first, &p->z, &q->z);
-  fe_mul_toom(&second, &p->t, &q->t);
-  fe_combine(&sum.f, 1, &first, 2, &second);
-  fe_combine(&sum.g, 1, &first, -2, &second);
-  edwards_join(r, &sum, true);
 }
 
 INLINE void accumulator_set(accumulator *r, const point *p, coordinates system) {

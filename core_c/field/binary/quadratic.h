@@ -2,7 +2,7 @@
  * divisor of weight 2 lie. Elements that lie in GF(q) take a shorter path. */
 #pragma once
 
-#include "field/binary/binary_extension.h"
+#include "field/binary/pairs.h"
 
 typedef struct {
   fe c[2];
@@ -35,15 +35,10 @@ INLINE quadratic quadratic_conjugate(quadratic a) {
 /* 1 product in GF(q) if both operands lie there, and else 3. */
 INLINE quadratic quadratic_mul(quadratic a, quadratic b) {
   quadratic r = {0};
-  fe_mul(&r.c[0], &a.c[0], &b.c[0]);
-  if (!quadratic_is_rational(a) || !quadratic_is_rational(b)) {
-    fe high;
-    fe_mul(&high, &a.c[1], &b.c[1]);
-    a = quadratic_conjugate(a);
-    b = quadratic_conjugate(b);
-    fe_mul(&r.c[1], &a.c[0], &b.c[0]);
-    fe_add(&r.c[1], &r.c[1], &r.c[0]);
-    fe_add(&r.c[0], &r.c[0], &high);
+  if (quadratic_is_rational(a) && quadratic_is_rational(b)) {
+    fe_mul(&r.c[0], &a.c[0], &b.c[0]);
+  } else {
+    pair_mul(r.c, a.c, b.c);
   }
   return r;
 }

@@ -4,14 +4,15 @@
  * integers, and so holds modulo 2^64. Constant time. */
 #pragma once
 
-#include "field/fe.h"
+#include "field/extension/fe_element.h"
+#include "field/prime/montgomery.h"
 
 #define TOOM_POINTS 5
 
 /* The limbs are at most 7 times those of an element, so a sum of two still fits 32 bits. */
 typedef struct {
   limbs at[TOOM_POINTS];
-} toom_values;
+} fe_factor;
 
 /* When it is finished, a signed sum of at most 3 products in K, once terms have cancelled. */
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
 
 _Static_assert(FQ_LIMB_BITS <= 28 && FQ_WIDE_PRODUCTS >= 18, "room for the bounds above");
 
-NOINLINE void toom_evaluate(toom_values *r, const fe *a) {
+NOINLINE void fe_prepare(fe_factor *r, const fe *a) {
   for (int i = 0; i < FQ_QUADS; i++) {
     const limb_quad a0 = a->c[0].quad[i];
     const limb_quad a1 = a->c[1].quad[i];
@@ -34,7 +35,7 @@ NOINLINE void toom_evaluate(toom_values *r, const fe *a) {
 }
 
 /* r = a + sign * b. */
-INLINE void toom_add(toom_values *r, const toom_values *a, int sign, const toom_values *b) {
+INLINE void toom_add(fe_factor *r, const fe_factor *a, int sign, const fe_factor *b) {
   for (int k = 0; k < TOOM_POINTS; k++) {
     UNROLL for (int i = 0; i < FQ_QUADS; i++) {
       r->at[k].quad[i] = a->at[k].quad[i] + sign * b->at[k].quad[i];
@@ -42,7 +43,7 @@ INLINE void toom_add(toom_values *r, const toom_values *a, int sign, const toom_
   }
 }
 
-NOINLINE void toom_mul(toom_product *r, const toom_values *a, const toom_values *b) {
+NOINLINE void toom_mul(toom_product *r, const fe_factor *a, const fe_factor *b) {
   for (int k = 0; k < TOOM_POINTS; k++) {
     limbs_mul(&r->at[k], &a->at[k], &b->at[k]);
   }
@@ -52,10 +53,9 @@ INLINE word column_half(word a) {
   return (word)((int64_t)a >> 1);
 }
 
-/* Interpolates c0 + c1 a + ... + c4 a^4, folds it by a^3 = 2 and reduces. */
-NOINLINE void toom_finish(fe *r, const toom_product *a) {
+/* Interpolates c0 + c1 a + ... + c4 a^4 and folds it by a^3 = 2. */
+NOINLINE void toom_interpolate(fe_wide *r, const toom_product *a) {
   const word third = 0xaaaaaaaaaaaaaaab; /* 1/3 modulo 2^64 */
-  fe_wide wide;
   _Pragma("clang loop vectorize(disable)") for (int i = 0; i < 2 * FQ_LIMBS; i++) {
     const word c0 = a->at[0].column[i];
     const word c4 = a->at[4].column[i];
@@ -63,40 +63,26 @@ NOINLINE void toom_finish(fe *r, const toom_product *a) {
     const word c2 = column_half(middle + a->at[2].column[i] - c0 - c4);
     const word c1_plus_c3 = middle - c2;
     const word twice_c3 = (a->at[3].column[i] - c0 - 2 * c1_plus_c3 - 4 * c2 - 16 * c4) * third;
-    wide.c[0].column[i] = c0 + twice_c3;
-    wide.c[1].column[i] = c1_plus_c3 - column_half(twice_c3) + 2 * c4;
-    wide.c[2].column[i] = c2;
+    r->c[0].column[i] = c0 + twice_c3;
+    r->c[1].column[i] = c1_plus_c3 - column_half(twice_c3) + 2 * c4;
+    r->c[2].column[i] = c2;
   }
-  fe_reduce(r, &wide);
 }
 
-NOINLINE void fe_mul_values(fe *r, const toom_values *a, const toom_values *b) {
+NOINLINE void fe_mul_wide(fe_wide *r, const fe_factor *a, const fe *b) {
+  fe_factor values;
   toom_product product;
-  toom_mul(&product, a, b);
-  toom_finish(r, &product);
+  fe_prepare(&values, b);
+  toom_mul(&product, a, &values);
+  toom_interpolate(r, &product);
 }
 
-NOINLINE void fe_mul_toom(fe *r, const fe *a, const fe *b) {
-  toom_values left;
-  toom_values right;
-  toom_evaluate(&left, a);
-  toom_evaluate(&right, b);
-  fe_mul_values(r, &left, &right);
-}
-
-NOINLINE void fe_sqr_toom(fe *r, const fe *a) {
-  toom_values values;
+INLINE void fe_sqr_wide(fe_wide *r, const fe *a) {
+  fe_factor values;
   toom_product square;
-  toom_evaluate(&values, a);
+  fe_prepare(&values, a);
   for (int k = 0; k < TOOM_POINTS; k++) {
     limbs_sqr(&square.at[k], &values.at[k]);
   }
-  toom_finish(r, &square);
-}
-
-/* r = m * a + n * b, for constants with |m| + |n| <= 14. */
-INLINE void fe_combine(fe *r, int m, const fe *a, int n, const fe *b) {
-  for (int i = 0; i < FE_DEGREE; i++) {
-    limbs_combine(&r->c[i], m, &a->c[i], n, &b->c[i]);
-  }
+  toom_interpolate(r, &square);
 }

@@ -4,7 +4,7 @@
  * ROOT_HALF_CHAIN, a chain of positive digits for (p + 1)/2. */
 #pragma once
 
-#include "field/extension/product_toom.h"
+#include "field/fe.h"
 #include "field/prime/power.h"
 #include "word/chain.h"
 
@@ -33,37 +33,29 @@ NOINLINE bool fq_cube_root(fq *r, const fq *a) {
   return fq_equal(&cube, a);
 }
 
-NOINLINE void fe_pow_chain(fe *r, const fe *a, const chain_link *chain) {
-  fe odd_powers[CHAIN_TABLE];
-  odd_powers[0] = *a;
-  fe_sqr_toom(r, a);
-  for (int i = 1; i < chain_entries(chain); i++) {
-    fe_mul_toom(&odd_powers[i], &odd_powers[i - 1], r);
+INLINE void fe_chain_square(void *r, int times) {
+  for (int i = 0; i < times; i++) {
+    fe_sqr(r, r);
   }
-  *r = odd_powers[chain_entry(chain->digit)];
-  while (chain->digit != 0) {
-    chain++;
-    for (int i = 0; i < chain->shift; i++) {
-      fe_sqr_toom(r, r);
-    }
-    if (chain->digit != 0) {
-      fe_mul_toom(r, r, &odd_powers[chain_entry(chain->digit)]);
-    }
-  }
+}
+
+INLINE void fe_chain_multiply(void *r, const void *a, int sign __attribute__((unused))) {
+  fe_mul(r, r, a);
 }
 
 /* r^2 = a if a is a square, as it returns, and r^2 = -a if not. With w = a^(p(p + 1)/2), the norm
  * of a is n = a w^2, and so r = a w / sqrt(n). r must not be a. */
 NOINLINE bool fe_square_root(fe *r, const fe *a) {
   static const chain_link half[] = ROOT_HALF_CHAIN;
+  fe table[CHAIN_TABLE];
   fe w;
   fq scale;
-  fe_pow_chain(&w, a, half);
+  chain_power(&w, a, half, table, sizeof(fe), fe_chain_square, fe_chain_multiply);
   fe_frobenius(&w, &w);
-  fe_mul_toom(r, a, &w);
-  fe_mul_toom(&w, r, &w);
+  fe_mul(r, a, &w);
+  fe_mul(&w, r, &w);
   fq_inverse_root(&scale, &w.c[0]);
   fe_mul_fq(r, r, &scale);
-  fe_sqr_toom(&w, r);
+  fe_sqr(&w, r);
   return fe_equal(&w, a);
 }

@@ -1,19 +1,27 @@
-/* GF(p^6) = K(i), i^2 = -1, for p = 3 mod 4 and the K of field/extension/product_toom.h. Constant
+/* GF(p^6) = K(i), i^2 = -1, for p = 3 mod 4 and K = GF(p)(a), a^3 = 2. Constant
  * time. */
 #pragma once
 
 #include "field/extension/gt_element.h"
-#include "field/extension/product_toom.h"
+#include "field/extension/sums_of_products.h"
+#include "word/chain.h"
 
 #define GT_IOTA 1
 
+#ifdef FE_PRODUCT_TOOM
+INLINE void toom_finish(fe *r, const toom_product *a) {
+  fe_wide wide;
+  toom_interpolate(&wide, a);
+  fe_reduce(r, &wide);
+}
+
 /* Karatsuba's method on Toom's values: 15 products and 6 reductions in GF(p). */
 NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
-  toom_values left[3];
-  toom_values right[3];
+  fe_factor left[3];
+  fe_factor right[3];
   for (int j = 0; j < GT_DEGREE; j++) {
-    toom_evaluate(&left[j], &a->c[j]);
-    toom_evaluate(&right[j], &b->c[j]);
+    fe_prepare(&left[j], &a->c[j]);
+    fe_prepare(&right[j], &b->c[j]);
   }
   toom_add(&left[2], &left[0], 1, &left[1]);
   toom_add(&right[2], &right[0], 1, &right[1]);
@@ -37,18 +45,33 @@ NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
 
 /* (u + v i)^2 = (u + v)(u - v) + 2 u v i: 10 products. */
 NOINLINE void gt_sqr(gt *r, const gt *a) {
-  toom_values u;
-  toom_values v;
-  toom_values sum;
-  toom_values difference;
-  toom_evaluate(&u, &a->c[0]);
-  toom_evaluate(&v, &a->c[1]);
+  fe_factor u;
+  fe_factor v;
+  fe_factor sum;
+  fe_factor difference;
+  fe_prepare(&u, &a->c[0]);
+  fe_prepare(&v, &a->c[1]);
   toom_add(&sum, &u, 1, &v);
   toom_add(&difference, &u, -1, &v);
   toom_add(&u, &u, 1, &u);
-  fe_mul_values(&r->c[0], &sum, &difference);
-  fe_mul_values(&r->c[1], &u, &v);
+  toom_product product;
+  toom_mul(&product, &sum, &difference);
+  toom_finish(&r->c[0], &product);
+  toom_mul(&product, &u, &v);
+  toom_finish(&r->c[1], &product);
 }
+#else
+NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
+  fe real;
+  fe_products_sub(&real, &a->c[0], &b->c[0], &a->c[1], &b->c[1]);
+  fe_products_add(&r->c[1], &a->c[0], &b->c[1], &a->c[1], &b->c[0]);
+  r->c[0] = real;
+}
+
+INLINE void gt_sqr(gt *r, const gt *a) {
+  gt_mul(r, a, a);
+}
+#endif
 
 NOINLINE void gt_conjugate(gt *r, const gt *a) {
   r->c[0] = a->c[0];
@@ -58,13 +81,13 @@ NOINLINE void gt_conjugate(gt *r, const gt *a) {
 NOINLINE void gt_inv(gt *r, const gt *a) {
   fe norm;
   fe square;
-  fe_sqr_toom(&norm, &a->c[0]);
-  fe_sqr_toom(&square, &a->c[1]);
+  fe_sqr(&norm, &a->c[0]);
+  fe_sqr(&square, &a->c[1]);
   fe_add(&norm, &norm, &square);
   fe_inv(&norm, &norm);
   gt_conjugate(r, a);
   for (int j = 0; j < GT_DEGREE; j++) {
-    fe_mul_toom(&r->c[j], &r->c[j], &norm);
+    fe_mul(&r->c[j], &r->c[j], &norm);
   }
 }
 
@@ -90,14 +113,15 @@ NOINLINE void cyclotomic_square(gt *g) {
   UNROLL for (int j = 0; j < FE_DEGREE; j++) {
     const int source = 2 * j % FE_DEGREE;
     const int scale = j == 1 ? 6 : 3;
-    limbs_combine(&g->c[0].c[j], scale, &real[source], -2, &g->c[0].c[j]);
-    limbs_combine(&g->c[1].c[j], 2 * scale, &half_imaginary[source], 2, &g->c[1].c[j]);
+    fq_weighted_sum(&g->c[0].c[j], scale, &real[source], -2, &g->c[0].c[j]);
+    fq_weighted_sum(&g->c[1].c[j], 2 * scale, &half_imaginary[source], 2, &g->c[1].c[j]);
   }
 }
 
 /* g = g^(2^times), for a g whose order divides p^2 - p + 1. A square takes coefficients below n p
  * to ones below (2n + 12) p, so they are shrunk before n reaches 200. */
-NOINLINE void cyclotomic_square_times(gt *g, int times) {
+NOINLINE void cyclotomic_square_times(void *element, int times) {
+  gt *g = element;
   for (int i = 1; i <= times; i++) {
     cyclotomic_square(g);
     if (i % 4 == 0 || i == times) {
@@ -105,4 +129,16 @@ NOINLINE void cyclotomic_square_times(gt *g, int times) {
       fe_shrink(&g->c[1]);
     }
   }
+}
+
+INLINE void cyclotomic_mul(void *r, const void *a, int sign) {
+  gt inverse;
+  gt_conjugate(&inverse, a);
+  gt_mul(r, r, sign < 0 ? &inverse : a);
+}
+
+/* For an a in the cyclotomic subgroup. r may be a. */
+NOINLINE void cyclotomic_pow_chain(gt *r, const gt *a, const chain_link *chain) {
+  gt table[CHAIN_TABLE];
+  chain_power(r, a, chain, table, sizeof(gt), cyclotomic_square_times, cyclotomic_mul);
 }

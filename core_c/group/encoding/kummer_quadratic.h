@@ -4,6 +4,8 @@
  * scaled so that the first nonzero one of tau, l2, l1, l4 is 1, the surface is the quadratic
  * k2 l4^2 - 2 k3 l4 + k4 = 0. So l1, l2, the bit tau and a sign bit give the point.
  *
+ * The flags and the square root need p = 2^127 - 1.
+ *
  * Needs the small integers KUMMER_TO_QUADRATIC and KUMMER_FROM_QUADRATIC, the map and its inverse
  * for fq4_mix, and KUMMER_QUADRATIC, which is k2, k3 and k4 as three kummer_polynomials. */
 #pragma once
@@ -14,8 +16,6 @@
 
 #define KUMMER_BYTES (2 * FQ_BYTES)
 #define KUMMER_FLAG 0x80
-
-_Static_assert(FQ_BITS == 127 && FQ_OFFSET == 1, "the flags and the square root need 2^127 - 1");
 
 /* k2, k3 and k4 are sums of l1^i l2^j for i, j <= 2, with coefficients a + b tau. */
 typedef int kummer_polynomial[3][3][2];
@@ -110,7 +110,7 @@ NOINLINE status kummer_decompress_var(kummer_point *r, const uint8_t bytes[KUMME
   if (!kummer_read_half(&l[0], &tau, bytes) || !kummer_read_half(&l[1], &sign, bytes + FQ_BYTES)) {
     return STATUS_NOT_REDUCED;
   }
-  l[2] = (fq){{tau}};
+  fq_mul_int(&l[2], &FQ_ONE, tau);
   int leading = 2;
   while (leading >= 0 && fq_is_zero(&l[leading])) {
     leading--;

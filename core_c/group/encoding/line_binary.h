@@ -3,37 +3,16 @@
  * then lambda and mu, where the rank (0, 1 or 2) counts the conjugates whose x has a smaller list
  * of coefficients. Not constant-time.
  *
- * Needs LINE_CUBE_ROOT_EXPONENT = 1/3 mod (q^2 - 1)/3, in words. */
+ * Needs LINE_CUBE_ROOT_CHAIN, a chain of positive digits for 1/3 mod (q^2 - 1)/3. */
 #pragma once
 
 #include "curve/weierstrass/ordinary_binary.h"
-#include "word/natural.h"
+#include "field/binary/pairs.h"
+#include "field/extension/conjugate_rank.h"
+#include "word/chain.h"
 
 _Static_assert(POINT_BYTES == 1 + 2 * FQ_BYTES, "the layout");
 _Static_assert(FE_DEGREE == 3 && FQ_DEGREE % 3 != 0, "9 must not divide q^2 - 1");
-
-NOINLINE bool fe_is_less_var(const fe *a, const fe *b) {
-  for (int k = 0; k < FE_DEGREE; k++) {
-    for (int i = 2 * FQ_VECTORS - 1; i >= 0; i--) {
-      const word left = a->c[k].v[i / 2][i % 2];
-      const word right = b->c[k].v[i / 2][i % 2];
-      if (left != right) {
-        return left < right;
-      }
-    }
-  }
-  return false;
-}
-
-NOINLINE int point_rank(const point *p) {
-  fe conjugate = p->x;
-  int rank = 0;
-  for (int i = 1; i < FE_DEGREE; i++) {
-    fe_frobenius(&conjugate, &conjugate);
-    rank += fe_is_less_var(&conjugate, &p->x);
-  }
-  return rank;
-}
 
 /* The identity, with x = y = 0, comes out as zeros by itself. */
 NOINLINE void point_compress(uint8_t *bytes, const point *p) {
@@ -44,41 +23,37 @@ NOINLINE void point_compress(uint8_t *bytes, const point *p) {
   fq_mul(&lambda, &lambda, &p->y.c[leading]);
   fq_mul(&mu, &lambda, &p->x.c[0]);
   fq_add(&mu, &mu, &p->y.c[0]);
-  bytes[0] = (uint8_t)(p->finite + point_rank(p));
+  bytes[0] = (uint8_t)(p->finite + fe_rank(&p->x));
   fq_to_bytes(bytes + 1, &lambda);
   fq_to_bytes(bytes + 1 + FQ_BYTES, &mu);
 }
 
-/* r = a b in GF(q)(omega), where omega^2 = omega + 1. r may be a or b. */
-NOINLINE void omega_mul(fq r[2], const fq a[2], const fq b[2]) {
-  fq cross;
-  fq high;
-  fq_add(&cross, &a[0], &a[1]);
-  fq_add(&high, &b[0], &b[1]);
-  fq_mul(&cross, &cross, &high);
-  fq_mul(&high, &a[1], &b[1]);
-  fq_mul(&r[0], &a[0], &b[0]);
-  fq_add(&r[1], &cross, &r[0]);
-  fq_add(&r[0], &r[0], &high);
+/* Squares a pair that lies in GF(q)(omega), where omega^2 = omega + 1. */
+INLINE void omega_square(void *pair, int times) {
+  fe *r = pair;
+  for (int i = 0; i < times; i++) {
+    fq_sqr(r[0].c, r[0].c);
+    fq_sqr(r[1].c, r[1].c);
+    fq_add(r[0].c, r[0].c, r[1].c);
+  }
+}
+
+INLINE void omega_multiply(void *r, const void *a, int sign __attribute__((unused))) {
+  pair_mul(r, r, a);
 }
 
 /* Finds some cube root of w in GF(q)(omega), if there is one. */
 NOINLINE bool omega_cube_root(fq r[2], const fq w[2]) {
-  static const word exponent[] = LINE_CUBE_ROOT_EXPONENT;
-  r[0] = w[0];
-  r[1] = w[1];
-  for (int place = natural_bit_length_var(exponent, COUNT_OF(exponent)) - 2; place >= 0; place--) {
-    fq_sqr(&r[0], &r[0]);
-    fq_sqr(&r[1], &r[1]);
-    fq_add(&r[0], &r[0], &r[1]);
-    if (natural_bit(exponent, COUNT_OF(exponent), place)) {
-      omega_mul(r, r, w);
-    }
-  }
-  fq cube[2];
-  omega_mul(cube, r, r);
-  omega_mul(cube, cube, r);
-  return fq_equal(&cube[0], &w[0]) && fq_equal(&cube[1], &w[1]);
+  static const chain_link third[] = LINE_CUBE_ROOT_CHAIN;
+  fe table[CHAIN_TABLE][2];
+  fe root[2] = {{{w[0]}}, {{w[1]}}};
+  fe cube[2];
+  chain_power(root, root, third, table, sizeof(root), omega_square, omega_multiply);
+  pair_mul(cube, root, root);
+  pair_mul(cube, cube, root);
+  r[0] = root[0].c[0];
+  r[1] = root[1].c[0];
+  return fq_equal(cube[0].c, &w[0]) && fq_equal(cube[1].c, &w[1]);
 }
 
 /* Cardano's formula for a root z0 a + z1 a^2 of t^3 + u t + s. The norm of z = z0 + z1 omega is u,
@@ -128,7 +103,7 @@ NOINLINE bool point_decompress(point *r, const uint8_t *bytes) {
   if (!solve_cubic(&x[1], &u, &s)) {
     return false;
   }
-  for (int i = 1; i < FE_DEGREE && 1 + point_rank(r) != bytes[0]; i++) {
+  for (int i = 1; i < FE_DEGREE && 1 + fe_rank(&r->x) != bytes[0]; i++) {
     fe_frobenius(&r->x, &r->x);
   }
   fe_mul_fq(&r->y, &r->x, &lambda);

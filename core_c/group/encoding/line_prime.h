@@ -7,6 +7,7 @@
 #pragma once
 
 #include "curve/weierstrass/affine_point.h"
+#include "field/extension/conjugate_rank.h"
 #include "word/select.h"
 
 #if defined(LINE_ROOTS_BY_POWERS)
@@ -30,34 +31,6 @@ INLINE void leading_coefficient(fq *r, const fe *v, const point *p) {
   COPY_IF(r, mask_from_bit(fq_is_zero(&p->x.c[1])), &v->c[2]);
 }
 
-/* 1 if a < b as least residues, and else 0. */
-NOINLINE word fq_is_less(const fq *a, const fq *b) {
-  uint8_t left[FQ_BYTES];
-  uint8_t right[FQ_BYTES];
-  fq_to_bytes(left, a);
-  fq_to_bytes(right, b);
-  word borrow = 0;
-  for (int i = 0; i < FQ_BYTES; i++) {
-    borrow = word_opaque((word)left[i] - right[i] - borrow) >> 63;
-  }
-  return borrow;
-}
-
-/* Conjugates share x0, so the leading coefficient orders them. */
-NOINLINE word point_rank(const point *p) {
-  fq own;
-  fe conjugate = p->x;
-  word rank = 0;
-  leading_coefficient(&own, &p->x, p);
-  for (int i = 1; i < FE_DEGREE; i++) {
-    fq other;
-    fe_frobenius(&conjugate, &conjugate);
-    leading_coefficient(&other, &conjugate, p);
-    rank += fq_is_less(&other, &own);
-  }
-  return rank;
-}
-
 /* The identity, with x = y = 0, comes out as zeros by itself. */
 NOINLINE void point_compress(uint8_t *bytes, const point *p) {
   fq run;
@@ -69,7 +42,7 @@ NOINLINE void point_compress(uint8_t *bytes, const point *p) {
   fq_mul(&lambda, &lambda, &run);
   fq_mul(&mu, &lambda, &p->x.c[0]);
   fq_sub(&mu, &p->y.c[0], &mu);
-  bytes[0] = (uint8_t)(p->finite + point_rank(p));
+  bytes[0] = (uint8_t)(p->finite + fe_rank(&p->x));
   fq_to_bytes(bytes + 1, &lambda);
   fq_to_bytes(bytes + 1 + FQ_BYTES, &mu);
 }
@@ -148,7 +121,7 @@ NOINLINE bool point_decompress(point *r, const uint8_t *bytes) {
 
   *r = (point){0};
   for (int i = 0; i < FE_DEGREE; i++) {
-    COPY_IF(r, mask_if_zero((1 + point_rank(&candidate)) ^ bytes[0]), &candidate);
+    COPY_IF(r, mask_if_zero((word)(1 + fe_rank(&candidate.x)) ^ bytes[0]), &candidate);
     point_frobenius(&candidate, &candidate);
   }
   return (valid | mask_if_zero(bytes[0])) & 1;

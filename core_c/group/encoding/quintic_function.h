@@ -7,37 +7,11 @@
 #pragma once
 
 #include "curve/weierstrass/affine_point.h"
+#include "field/extension/conjugate_rank.h"
 #include "field/extension/quintic_root.h"
 #include "word/memory.h"
 
 _Static_assert(POINT_BYTES == 1 + 4 * FQ_BYTES, "the layout");
-
-/* Compares lists of coordinates from the first, each as an integer. */
-INLINE bool coordinates_precede(const uint8_t a[FE_BYTES], const uint8_t b[FE_BYTES]) {
-  for (int start = 0; start < FE_BYTES; start += FQ_BYTES) {
-    for (int i = start + FQ_BYTES - 1; i >= start; i--) {
-      if (a[i] != b[i]) {
-        return a[i] < b[i];
-      }
-    }
-  }
-  return false;
-}
-
-/* How many conjugates of x precede it. */
-NOINLINE int rank_among_conjugates(const fe *x) {
-  uint8_t own[FE_BYTES];
-  uint8_t other[FE_BYTES];
-  fe conjugate = *x;
-  int rank = 0;
-  fe_to_bytes(own, x);
-  for (int i = 1; i < FE_DEGREE; i++) {
-    fe_frobenius(&conjugate, &conjugate);
-    fe_to_bytes(other, &conjugate);
-    rank += coordinates_precede(other, own);
-  }
-  return rank;
-}
 
 /* y, x^2, x and 1 are independent over GF(q): a relation would be a function with five zeros and
  * a pole of order four at most. */
@@ -52,7 +26,7 @@ NOINLINE void point_compress(uint8_t *bytes, const point *p) {
   fe_mul(&columns[4], &p->x, &p->y);
   fe_neg(&columns[4], &columns[4]);
   columns_eliminate(columns, 5, 4);
-  bytes[0] = (uint8_t)(1 + rank_among_conjugates(&p->x));
+  bytes[0] = (uint8_t)(1 + fe_rank(&p->x));
   for (int i = 0; i < 4; i++) {
     fq_to_bytes(bytes + 1 + i * FQ_BYTES, &columns[4].c[3 - i]);
   }
@@ -91,7 +65,7 @@ NOINLINE bool point_decompress(point *r, const uint8_t *bytes) {
   if (!valid || !quintic_root(&r->x, &quintic)) {
     return false;
   }
-  for (int i = 1; i < FE_DEGREE && 1 + rank_among_conjugates(&r->x) != bytes[0]; i++) {
+  for (int i = 1; i < FE_DEGREE && 1 + fe_rank(&r->x) != bytes[0]; i++) {
     fe_frobenius(&r->x, &r->x);
   }
   fe divisor;

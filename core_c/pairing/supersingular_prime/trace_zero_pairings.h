@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
   point p;
   miller_point v;
-  toom_values x[MILLER_POINTS], y[MILLER_POINTS];
+  fe_factor x[MILLER_POINTS], y[MILLER_POINTS];
   mask trivial; /* P or Q is the identity, so every line counts as 1 */
   int count;
 } miller_walk;
@@ -45,27 +45,27 @@ NOINLINE void miller_double(line *tangent, miller_point *v) {
   fe zz;
   fe d;
   fe t;
-  fe_sqr_toom(&xx, &v->x);
-  fe_sqr_toom(&yy, &v->y);
-  fe_sqr_toom(&zz, &v->z);
+  fe_sqr(&xx, &v->x);
+  fe_sqr(&yy, &v->y);
+  fe_sqr(&zz, &v->z);
   fe_sub(&d, &xx, &zz);
-  fe_mul_toom(&tangent->constant, &v->x, &d);
-  fe_combine(&t, 3, &xx, 1, &zz);
-  fe_mul_toom(&tangent->x, &v->z, &t);
+  fe_mul(&tangent->constant, &v->x, &d);
+  fe_weighted_sum(&t, 3, &xx, 1, &zz);
+  fe_mul(&tangent->x, &v->z, &t);
   fe_add(&t, &v->y, &v->z);
-  fe_sqr_toom(&t, &t);
+  fe_sqr(&t, &t);
   fe_sub(&t, &t, &yy);
   fe_sub(&tangent->y, &t, &zz);
 
-  fe_sqr_toom(&v->x, &d);
+  fe_sqr(&v->x, &d);
   fe_add(&d, &d, &v->y);
-  fe_sqr_toom(&d, &d);
+  fe_sqr(&d, &d);
   fe_sub(&d, &d, &yy);
   fe_sub(&d, &d, &v->x); /* 2 (x^2 - z^2) y */
   fe_add(&t, &xx, &zz);
-  fe_sqr_toom(&t, &t);
-  fe_combine(&t, 2, &t, -1, &v->x);
-  fe_mul_toom(&v->y, &d, &t);
+  fe_sqr(&t, &t);
+  fe_weighted_sum(&t, 2, &t, -1, &v->x);
+  fe_mul(&v->y, &d, &t);
   fe_mul_small(&v->z, &yy, 4);
 }
 
@@ -76,26 +76,26 @@ NOINLINE void miller_add(line *chord, miller_point *v, const point *p) {
   fe h;
   fe sum;
   fe t;
-  fe_mul_toom(&t, &p->x, &v->z);
+  fe_mul(&t, &p->x, &v->z);
   fe_sub(&h, &v->x, &t);
   fe_add(&sum, &v->x, &t);
-  fe_sqr_toom(&t, &v->z);
-  fe_mul_toom(&t, &t, &p->y);
+  fe_sqr(&t, &v->z);
+  fe_mul(&t, &t, &p->y);
   fe_sub(rise, &v->y, &t);
-  fe_mul_toom(run, &h, &v->z);
-  fe_mul_toom(&chord->constant, rise, &p->x);
-  fe_mul_toom(&t, run, &p->y);
+  fe_mul(run, &h, &v->z);
+  fe_mul(&chord->constant, rise, &p->x);
+  fe_mul(&t, run, &p->y);
   fe_sub(&chord->constant, &chord->constant, &t);
 
-  fe_mul_toom(&sum, &sum, &h);
-  fe_mul_toom(&sum, &sum, run);
-  fe_sqr_toom(&v->x, rise);
+  fe_mul(&sum, &sum, &h);
+  fe_mul(&sum, &sum, run);
+  fe_sqr(&v->x, rise);
   fe_sub(&v->x, &v->x, &sum);
-  fe_sqr_toom(&v->z, run);
-  fe_mul_toom(&t, &chord->constant, &v->z);
-  fe_mul_toom(&v->y, rise, &v->x);
+  fe_sqr(&v->z, run);
+  fe_mul(&t, &chord->constant, &v->z);
+  fe_mul(&v->y, rise, &v->x);
   fe_sub(&v->y, &t, &v->y);
-  fe_mul_toom(&v->y, &v->y, run);
+  fe_mul(&v->y, &v->y, run);
 }
 
 INLINE mask pair_is_trivial(const point *p, const point *q) {
@@ -110,15 +110,11 @@ NOINLINE void absorb_unless(gt *f, mask trivial, gt *value) {
 }
 
 NOINLINE void miller_absorb(gt *f, const line *through, const miller_walk *walk) {
-  toom_values x;
-  toom_values y;
-  toom_evaluate(&x, &through->x);
-  toom_evaluate(&y, &through->y);
   for (int j = 0; j < walk->count; j++) {
     gt value;
-    fe_mul_values(&value.c[0], &x, &walk->x[j]);
+    fe_mul_prepared(&value.c[0], &walk->x[j], &through->x);
     fe_add(&value.c[0], &value.c[0], &through->constant);
-    fe_mul_values(&value.c[1], &y, &walk->y[j]);
+    fe_mul_prepared(&value.c[1], &walk->y[j], &through->y);
     absorb_unless(f, walk->trivial, &value);
   }
 }
@@ -157,8 +153,8 @@ NOINLINE void miller_start(miller_walk *walk, algorithm which, int leg, const po
     point_neg(second, second);
   }
   for (int j = 0; j < walk->count; j++) {
-    toom_evaluate(&walk->x[j], &targets[j].x);
-    toom_evaluate(&walk->y[j], &targets[j].y);
+    fe_prepare(&walk->x[j], &targets[j].x);
+    fe_prepare(&walk->y[j], &targets[j].y);
   }
   walk->v = (miller_point){walk->p.x, walk->p.y, {{FQ_ONE}}};
   walk->trivial = pair_is_trivial(p, q);

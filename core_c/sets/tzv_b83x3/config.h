@@ -44,7 +44,7 @@
 
 #define SPLIT_ENDOMORPHISM point_frobenius
 
-#define LINE_CUBE_ROOT_EXPONENT {0x1c71c71c71c71c72u, 0x71c71c71c71c71c7u, 0x71c71c71cu}
+#define LINE_CUBE_ROOT_CHAIN {{0, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {3, 1}, {1, 0}}
 
 #define CURVE_GENUS 1
 #define CURVE_HASH_BYTES 34

@@ -44,7 +44,7 @@
 
 #define SPLIT_ENDOMORPHISM point_frobenius
 
-#define LINE_CUBE_ROOT_EXPONENT {0x8e38e38e38e38e39u, 0x38e38e38e38e38e3u, 0xe38e38e38e38e38eu, 0x0u}
+#define LINE_CUBE_ROOT_CHAIN {{0, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {6, 7}, {3, 1}, {0, 0}}
 
 #define CURVE_GENUS 1
 #define CURVE_HASH_BYTES 40

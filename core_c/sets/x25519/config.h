@@ -15,4 +15,4 @@
 #define FQ_HASH_BYTES 48
 
 #define MONTGOMERY_A24 121665
-#define MONTGOMERY_BASE 9
+#define MONTGOMERY_BASE {{9, 0, 0, 0, 0, 0, 0, 0, 0, 0}}

@@ -38,9 +38,9 @@ function fastestProduct({ characteristic, degree, bytes }: Field): string {
 }
 
 /** The field of coordinates. Without parameters it is the base field itself. */
-export function extension(field: Field, params?: ExtensionParams): Part {
+export function extension(field: Field, params?: ExtensionParams, chosen?: string): Part {
   const modulus = params?.coefficients.map(integer) ?? [0n, 1n];
   const constants = (field.degree > 1 ? smallCharacteristic : binomial)(field, modulus);
-  const product = params === undefined ? 'FE_PRODUCT_KARATSUBA' : fastestProduct(field);
+  const product = params === undefined ? 'FE_PRODUCT_KARATSUBA' : (chosen ?? fastestProduct(field));
   return { defines: { [product]: true, FE_DEGREE: modulus.length - 1, ...constants } };
 }

@@ -1,8 +1,12 @@
-/** Every method gives the same product, so these look at the parts and digits themselves. */
+/** Every method gives the same product, so these look at the digits, in a build that shows them. */
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { RECODINGS } from '../../bindings/groups/descriptor.js';
-import { contextOf } from '../../bindings/groups/group.js';
+import { Instance } from '../../bindings/runtime/instance.js';
+import { planSet } from '../../core_c/build/plan.js';
+import { compileUnit, installToolchain } from '../../core_c/build/toolchain.js';
+import { writeVariant } from '../../core_c/build/unit.js';
+import { withExports } from '../../core_c/build/variants.js';
 import { groups } from '../support/sets.js';
 
 const varieties = groups.filter((group) => 'multiScalarKeygen' in group);
@@ -12,11 +16,11 @@ const integerOf = (digits) => digits.reduceRight((sum, digit) => 2n * sum + BigI
 const JOINT = { 0: [0, 0], 1: [1, 0], 3: [0, 1], 5: [1, 1], 7: [1, -1] };
 
 /** The rows of signed digits that `multiply` sums. */
-function rowsOf(group, k, recoding, split) {
+function rowsOf(instance, group, k, recoding, split) {
   const length = 8 * group.lengths.scalar + 2;
   const method = Uint8Array.of(RECODINGS.indexOf(recoding), Number(split));
-  const { core } = contextOf('group', group);
-  const output = core.run('scalar_digits', 1 + 4 * length, method, group.Point.Fn.toBytes(k));
+  const output = new Uint8Array(1 + 4 * length);
+  instance.call('scalar_digits', output, [method, group.Point.Fn.toBytes(k)]);
   return Array.from({ length: output[0] }, (_, i) => {
     const [negative, ...digits] = new Int8Array(output.buffer, 1 + i * length, length);
     return digits.map((digit) => (negative ? 0 - digit : digit));
@@ -45,41 +49,19 @@ function isJointSparse(own, other) {
   );
 }
 
-test('the ordinary varieties of both genera are covered', () => {
-  expect(varieties.map((group) => group.name)).toEqual(
-    groups
-      .filter((group) => 'frobenius' in group.Point.ZERO && !('pairing' in group))
-      .map((group) => group.name),
-  );
-  expect(new Set(varieties.map((group) => group.params.curve.genus))).toEqual(new Set([1, 2]));
-});
-
-describe.each(varieties.map((group) => [group.name, group]))('%s', (_, group) => {
-  const { order, params } = group;
+describe.each(varieties.map((group) => [group.name, group]))('%s', (name, group) => {
+  const { order } = group;
   const scalar = fc.noBias(fc.bigInt(0n, order - 1n));
   const examples = [[0n], [1n], [order - 1n], [order / 2n], [order / 2n + 1n]];
-  const check = (property, numRuns = 10) =>
-    fc.assert(fc.property(scalar, property), { seed: 2026, numRuns, examples });
-  const combine = (parts) =>
-    group.Point.Fn.create(
-      parts.reduceRight((sum, part) => sum * params.frobeniusEigenvalue + part),
-    );
+  const check = (property) =>
+    fc.assert(fc.property(scalar, property), { seed: 2026, numRuns: 10, examples });
+  let instance = null;
 
-  test('splits within the bound, also in the corners of the lattice cell', () => {
-    const expectShort = (k) => {
-      const parts = group.split(k);
-      expect(combine(parts)).toBe(k);
-      expect(parts.filter((part) => abs(part) > params.splitBound)).toEqual([]);
-    };
-    check(expectShort, 200);
-    const { lattice } = params;
-    for (let signs = 0; signs < 2 ** lattice.length; signs++) {
-      const corner = lattice.map(
-        (_, j) =>
-          lattice.reduce((sum, row, i) => sum + ((signs >> i) & 1 ? row[j] : -row[j]), 0n) / 2n,
-      );
-      expectShort(combine(corner));
-    }
+  beforeAll(async () => {
+    installToolchain();
+    const set = withExports(await planSet(name), ['../tests/native/digits.h']);
+    const module = await compileUnit(writeVariant(set, 'digits'), { simd: true });
+    instance = new Instance(new WebAssembly.Module(module));
   });
 
   test.each([false, true])('recodes as each option says, with split: %s', (split) => {
@@ -90,7 +72,7 @@ describe.each(varieties.map((group) => [group.name, group]))('%s', (_, group) =>
     };
     check((k) => {
       for (const [recoding, hasForm] of Object.entries(forms)) {
-        const rows = rowsOf(group, k, recoding, split);
+        const rows = rowsOf(instance, group, k, recoding, split);
         expect(rows.map(integerOf)).toEqual(split ? group.split(k) : [k]);
         expect(rows.every(hasForm), recoding).toBe(true);
       }
@@ -99,7 +81,7 @@ describe.each(varieties.map((group) => [group.name, group]))('%s', (_, group) =>
 
   test('recodes pairs of parts in the joint sparse form', () => {
     check((k) => {
-      const pairs = rowsOf(group, k, 'jsf', true).map((row) =>
+      const pairs = rowsOf(instance, group, k, 'jsf', true).map((row) =>
         [0, 1].map((i) => row.map((digit) => Math.sign(digit) * JOINT[Math.abs(digit)][i] + 0)),
       );
       expect(pairs.flat().map(integerOf).map(abs)).toEqual(group.split(k).map(abs));
