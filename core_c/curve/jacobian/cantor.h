@@ -41,7 +41,11 @@ INLINE void cantor_slope(polynomial *slope, polynomial *common, const polynomial
   polynomial_add(slope, slope, &term);
 }
 
-/* (u, v) = P + Q less the opposite points in it, whose x are the roots of `common`. */
+/* (u, v) = P + Q less the opposite points in it, whose x are the roots of `common`:
+ *
+ *   u = u1 u2 / common^2,   v = v1 + slope u1 / common (mod u).
+ *
+ * Two gcds. There is no exception. */
 NOINLINE void cantor_compose(polynomial *u, polynomial *v, polynomial *common, const point *p,
                              const point *q) {
   polynomial us[2];
@@ -58,7 +62,11 @@ NOINLINE void cantor_compose(polynomial *u, polynomial *v, polynomial *common, c
   polynomial_divide(NULL, v, v, u);
 }
 
-/* One step of reduction: the opposite of the other points where y = v(x) meets the curve. */
+/* One step of reduction: the opposite of the other points where y = v(x) meets the curve.
+ *
+ *   u' = (f - h v - v^2) / u, made monic,   v' = -h - v (mod u').
+ *
+ * One inversion. The degree of u falls by 2, or to at most the genus. */
 NOINLINE void cantor_reduce(polynomial *u, polynomial *v) {
   polynomial others;
   fe factor;

@@ -69,7 +69,11 @@ INLINE void formula_tangent(fe run[2], fe rise[2], const accumulator *p, coordin
   }
 }
 
-/* Cramer's rule, where x run = k x - n (mod u). 8M. */
+/* Solves s run = rise (mod u) by Cramer's rule. With k = run0 - u1 run1 and n = u0 run1:
+ *
+ *   denominator = run0 k + run1 n,   s0 = rise0 k + rise1 n,   s1 = rise1 run0 - rise0 run1.
+ *
+ * 8M. If the denominator or s1 is 0, the caller falls back on Cantor's algorithm. */
 NOINLINE void formula_slope(slope *s, const fe run[2], const fe rise[2], const fe u[2]) {
   fe k;
   fe n;

@@ -155,6 +155,7 @@ INLINE bool formula_double(accumulator *r, coordinates system) {
   return accumulator_step(r, &r->scaled, run, rise, system);
 }
 
+/* The slope is (v2 - v1) / (u1 - u2) mod u2. For its cost, see the formulas of the genus. */
 INLINE bool formula_add(accumulator *r, const point *p, coordinates system) {
   point q;
   if (system == COORDINATES_AFFINE) {

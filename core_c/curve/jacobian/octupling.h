@@ -5,7 +5,8 @@
 #include "curve/jacobian/divisor.h"
 #include "field/binary/binary_extension.h"
 
-/* r = [8^times]P. */
+/* r = [8^times]P (Barreto, Galbraith, O hEigeartaigh and Scott, section 7.1). 24 squarings in GF(q)
+ * for each octupling, and no exception. */
 NOINLINE void point_octuple_times(point *r, const point *p, int times) {
   *r = *p;
   /* phi has order 4, and commutes with squaring. */

@@ -25,8 +25,13 @@ INLINE void kummer_combine(quad *r, const quad *product) {
   quad_sqr(r, r);
 }
 
-/* (a, b) becomes (2b or 2a, a + b), where w is the reciprocal of a - b. In and out: carried.
- * 2 products, 3 squares and 3 scalings, of four lanes each. */
+/* (a, b) becomes (2b or 2a, a + b), where w is the reciprocal of a - b. With H for Hadamard's
+ * transform, and products lane by lane:
+ *
+ *   2a = epsilon H(epsilon_dual H(a)^2)^2,   a + b = w H(epsilon_dual H(a) H(b))^2.
+ *
+ * 2 products, 3 squares and 3 scalings, of four lanes each. It fails only if a - b has a zero
+ * coordinate. In and out: carried. */
 INLINE void kummer_step(quad *a, quad *b, mask double_b, const quad *w) {
   static const quad_constant epsilon = KUMMER_EPSILON;
   quad twice;

@@ -1,7 +1,12 @@
 /* The ladder on the x-line of y^2 = x^3 + A x^2 + x (RFC 7748, section 5). Constant time.
  *
  * Needs MONTGOMERY_A24, which is (A - 2) / 4. A step takes the quad (x2, z2, x3, z3), two points
- * whose difference is (x1 : 1), to the double of one of them and their sum. */
+ * whose difference is (x1 : 1), to the double of one of them and their sum. With A = x2 + z2,
+ * B = x2 - z2, C = x3 + z3, D = x3 - z3 and E = A^2 - B^2:
+ *
+ *   x2' = A^2 B^2,   z2' = E (A^2 + a24 E),   x3' = (DA + CB)^2,   z3' = x1 (DA - CB)^2.
+ *
+ * 5M + 4S and a product by a24. The one exception is x1 = 0, for which every z3 is 0. */
 #pragma once
 
 #include "field/fq.h"

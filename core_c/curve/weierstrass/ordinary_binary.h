@@ -97,7 +97,11 @@ NOINLINE void point_neg(point *r, const point *p) {
   r->finite = p->finite;
 }
 
-/* I + 2M + S, for the chord and the tangent alike. */
+/* The chord has the slope s = (y1 + y2)/(x1 + x2), and the tangent s = x1 + y1/x1. Then
+ *
+ *   x3 = s^2 + s + x1 + x2 + a2,   y3 = s (x1 + x3) + x3 + y1   (SEC 1, section 2.2.2).
+ *
+ * I + 2M + S. The identity and opposite points are tested for, so there is no exception. */
 NOINLINE void point_add(point *r, const point *p, const point *q) {
   if (!p->finite || !q->finite) {
     *r = p->finite ? *p : *q;
@@ -135,7 +139,8 @@ NOINLINE void point_add(point *r, const point *p, const point *q) {
 
 /* With c = a6 z^4: z' = x^2 z^2, x' = x^4 + c and y' = c z' + x' (a2 z' + y^2 + c), in 3M + 5S and
  * a product by each constant (Lopez and Dahab). Where a2 is 0 or 1, the curve's equation trades one
- * M for a second product by a6 (Kim and Kim). */
+ * M for a second product by a6 (Kim and Kim). No exception: the identity and the point of order 2
+ * give z' = 0. */
 NOINLINE void accumulator_double_projective(accumulator *r) {
   fe c;
   fe term;
@@ -169,8 +174,13 @@ NOINLINE void accumulator_double_projective(accumulator *r) {
   fe_add(&r->y, &r->y, &c);
 }
 
-/* 8M + 5S for a finite sum and point (Al-Daoud, Mahmod, Rushdan and Kilicman). The slope is
- * rise / (run z). */
+/* Adds (x2, y2) to a finite sum (Al-Daoud, Mahmod, Rushdan and Kilicman). With rise = y2 z^2 + y,
+ * run = x2 z + x and c = run z, the slope is rise/c, and
+ *
+ *   z' = c^2,   x' = rise^2 + c (run^2 + rise) + a2 z',
+ *   y' = (x2 z' + x')(rise c + z') + (x2 + y2) z'^2.
+ *
+ * 8M + 5S. Equal points go to the doubling; opposite ones give z' = 0. */
 NOINLINE void accumulator_add_projective(accumulator *r, const point *p) {
   fe_factor factor;
   fe rise;

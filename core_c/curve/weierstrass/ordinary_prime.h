@@ -34,7 +34,12 @@ NOINLINE bool point_lift(point *r, const fe *x, int sign) {
   return found;
 }
 
-/* I + 2M + S, and one S more for the tangent. */
+/* The chord has the slope s = (y2 - y1)/(x2 - x1), and the tangent s = (3 x1^2 - 3)/(2 y1). Then
+ *
+ *   x3 = s^2 - x1 - x2,   y3 = s (x1 - x3) - y1   (SEC 1, section 2.2.1).
+ *
+ * I + 2M + S, and one S more for the tangent. The identity and opposite points are tested for, so
+ * there is no exception. */
 NOINLINE void point_add(point *r, const point *p, const point *q) {
   if (!p->finite || !q->finite) {
     *r = p->finite ? *p : *q;

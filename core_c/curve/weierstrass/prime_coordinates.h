@@ -26,7 +26,12 @@ INLINE void tangent_rise(fe *r, const fe *a, const fe *b) {
   fe_mul_small(r, r, 3);
 }
 
-/* 7M + 3S (Cohen, Miyaji and Ono). */
+/* With rise = 3 (x^2 - z^2), run = 2 y z, x1 = 2 x y run and h = rise^2 - 2 x1:
+ *
+ *   x' = run h,   y' = rise (x1 - h) - 2 (y run)^2,   z' = run^3.
+ *
+ * 7M + 3S (Cohen, Miyaji and Ono). No doubling here has an exception: the identity and a point of
+ * order 2 give z' = 0. */
 NOINLINE void double_projective(accumulator *r) {
   fe rise;
   fe run;
@@ -47,7 +52,11 @@ NOINLINE void double_projective(accumulator *r) {
   fe_mul(&r->x, &r->x, &run);
 }
 
-/* 4M + 4S, modified or not. */
+/* With rise = 3 (x^2 - z^4) = 3 x^2 + w, x1 = 4 x y^2 and y1 = 8 y^4:
+ *
+ *   x' = rise^2 - 2 x1,   y' = rise (x1 - x') - y1,   z' = 2 y z,   w' = 2 y1 w.
+ *
+ * 4M + 4S, modified or not (Cohen, Miyaji and Ono). */
 NOINLINE void double_jacobian(accumulator *r, bool modified) {
   fe rise;
   fe x1;
@@ -93,8 +102,12 @@ NOINLINE void compressed_rescale(accumulator *r, fq *square, const fq *t) {
   fq_mul(r->z.c, r->z.c, t);
 }
 
-/* P + 2M + 2S + (2r + 5)m, modified or not (Hoshino, Kobayashi and Aoki). The pseudo-inverse
- * moves the slope's denominator into GF(p), where z can take it up. */
+/* The pseudo-inverse 1/y = n/norm moves the slope's denominator into GF(p), where z can take it up.
+ * With t = 2 norm, the point is also (x1, y1, z') = (x t^2, y t^3, z t), and
+ *
+ *   slope = (3 x^2 + w) n,   x' = slope^2 - 2 x1,   y' = slope (x1 - x') - y1,   w' = w t^4.
+ *
+ * P + 2M + 2S + (2r + 5)m, modified or not (Hoshino, Kobayashi and Aoki). */
 NOINLINE void double_compressed(accumulator *r, bool modified) {
   fe slope;
   fe term;
@@ -119,10 +132,14 @@ NOINLINE void double_compressed(accumulator *r, bool modified) {
   follow_slope(&r->x, &r->y, &slope, &term, &x1, &r->y);
 }
 
-/* The additions take a finite sum and point. If the two are equal they change nothing and return
- * false. If they are opposite, the run is 0, and so is the new z. */
+/* The additions take a finite sum and a finite point (x2, y2). If the two are equal they change
+ * nothing and return false. If they are opposite, the run is 0, and so is the new z. */
 
-/* 9M + 2S (Cohen, Miyaji and Ono). */
+/* With run = x2 z - x, rise = y2 z - y, x1 = run^2 x and h = rise^2 z - run^3 - 2 x1:
+ *
+ *   x' = run h,   y' = rise (x1 - h) - run^3 y,   z' = run^3 z.
+ *
+ * 9M + 2S (Cohen, Miyaji and Ono). */
 NOINLINE bool add_projective(accumulator *r, const point *p) {
   fe rise;
   fe run;
@@ -153,7 +170,11 @@ NOINLINE bool add_projective(accumulator *r, const point *p) {
   return true;
 }
 
-/* 8M + 3S, and 2S more if modified. */
+/* With run = x2 z^2 - x, rise = y2 z^3 - y and x1 = run^2 x:
+ *
+ *   x' = rise^2 - run^3 - 2 x1,   y' = rise (x1 - x') - run^3 y,   z' = run z.
+ *
+ * 8M + 3S, and 2S more if modified (Cohen, Miyaji and Ono). */
 NOINLINE bool add_jacobian(accumulator *r, const point *p, bool modified) {
   fe rise;
   fe run;
@@ -184,7 +205,12 @@ NOINLINE bool add_jacobian(accumulator *r, const point *p, bool modified) {
   return true;
 }
 
-/* P + 2M + S + (5r + 5)m, and 2m more if modified. */
+/* With run and rise as above, and the pseudo-inverse 1/run = n/norm, the sum so far is also
+ * (x1, y1, z') = (x norm^2, y norm^3, z norm), and
+ *
+ *   slope = rise n,   x' = slope^2 - x1 - x2 z'^2,   y' = slope (x1 - x') - y1.
+ *
+ * P + 2M + S + (5r + 5)m, and 2m more if modified (Hoshino, Kobayashi and Aoki). */
 NOINLINE bool add_compressed(accumulator *r, const point *p, bool modified) {
   fe x2;
   fe rise;

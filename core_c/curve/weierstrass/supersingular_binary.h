@@ -62,6 +62,7 @@ NOINLINE void chord_slope(fe *r, const point *p, const point *q) {
   fe_mul(r, r, &run);
 }
 
+/* The chord rule on this curve: x3 = s^2 + x1 + x2 and y3 = s (x1 + x3) + y1 + 1. M + S. */
 NOINLINE void point_add_by_slope(point *r, const point *p, const point *q, const fe *slope) {
   point sum = {.finite = true};
   fe_sqr(&sum.x, slope);
@@ -72,7 +73,7 @@ NOINLINE void point_add_by_slope(point *r, const point *p, const point *q, const
   point_neg(r, &sum);
 }
 
-/* I + 2M + S. */
+/* I + 2M + S. The identity, equal and opposite points are tested for, so there is no exception. */
 NOINLINE void point_add(point *r, const point *p, const point *q) {
   if (!p->finite || !q->finite) {
     *r = p->finite ? *p : *q;
@@ -87,7 +88,9 @@ NOINLINE void point_add(point *r, const point *p, const point *q) {
   }
 }
 
-/* 6S, or 4S in affine coordinates. */
+/* (x', y', z') = (x^4 + z^4, y^4 + x^4, z^4): the case j = 1 of point_double_times (Barreto,
+ * Galbraith, O hEigeartaigh and Scott, section 6). 6S, or 4S in affine coordinates. No exception.
+ */
 NOINLINE void accumulator_double(accumulator *r, coordinates system) {
   for (int i = 0; i < 2; i++) {
     fe_sqr(&r->x, &r->x);
@@ -100,7 +103,12 @@ NOINLINE void accumulator_double(accumulator *r, coordinates system) {
   fe_add(&r->x, &r->x, &r->z);
 }
 
-/* 10M + 2S, for a finite sum and point. The slope is rise / run. */
+/* Adds (x2, y2) to a finite sum, by the chord rule with its denominators cleared. With
+ * rise = y2 z + y, run = x2 z + x and h = rise^2 z + run^3:
+ *
+ *   x' = run h,   z' = run^3 z,   y' = rise (h + x2 run^2 z) + (y2 + 1) z'.
+ *
+ * 10M + 2S. Equal and opposite points, whose run is 0, are tested for. */
 NOINLINE void accumulator_add_projective(accumulator *r, const point *p) {
   fe_factor z;
   fe rise;

@@ -51,7 +51,8 @@ NOINLINE void point_add_by_slope(point *r, const point *p, const point *q, const
   r->finite = true;
 }
 
-/* I + 2M + C, where C is a cubing; a doubling saves one product. */
+/* I + 2M + C, where C is a cubing; a doubling saves one product. The identity, equal and opposite
+ * points are tested for, so there is no exception. */
 NOINLINE void point_add(point *r, const point *p, const point *q) {
   fe slope;
   if (!p->finite || !q->finite) {
@@ -67,7 +68,11 @@ NOINLINE void point_add(point *r, const point *p, const point *q) {
   }
 }
 
-/* (x y^3 + y z^3, -y^4 - z^4, y^3 z): 5M + 2C, on two tables. */
+/* The tangent rule above, with its denominators cleared, for a finite sum:
+ *
+ *   (x', y', z') = (x y^3 + y z^3, -y^4 - z^4, y^3 z).
+ *
+ * 5M + 2C, on two tables. No exception, as y is never 0. */
 NOINLINE void accumulator_double_projective(accumulator *r) {
   fe_factor factor;
   fe cube;
@@ -90,7 +95,12 @@ NOINLINE void accumulator_double_projective(accumulator *r) {
   fe_neg(&r->y, &r->y);
 }
 
-/* 9M + 2C, for a finite sum and point. The slope is rise / run, and the new z is run^3 z. */
+/* Adds (x2, y2) to a finite sum, by the chord rule above with its denominators cleared. With
+ * rise = y2 z - y and run = x2 z - x:
+ *
+ *   x' = rise^2 run z - run^3 (x + x2 z),   y' = run^3 (y + y2 z) - rise^3 z,   z' = run^3 z.
+ *
+ * 9M + 2C. Equal and opposite points, whose run is 0, are tested for. */
 NOINLINE void accumulator_add_projective(accumulator *r, const point *p) {
   fe_factor factor;
   fe x; /* of p, times z */

@@ -12,7 +12,11 @@ typedef struct {
   int exponent, sign;
 } signed_power;
 
-/* f = f * (the line through V with this slope). */
+/* f = f * (the line through V with this slope). Its value at psi(Q) is
+ *
+ *   (slope (xV + xQ + 1) + yV + yQ) + (slope + xQ) s + t.
+ *
+ * 7 products in K. It is never 0, as it has the term t. */
 NOINLINE void mul_by_line(gt *f, const fe *slope, const point *v, const point *q) {
   fe g[2];
   fe_add(&g[0], &v->x, &q->x);
@@ -40,7 +44,9 @@ INLINE void point_times_sign(point *r, const point *p, int sign) {
   }
 }
 
-/* f = f_{c,P}(psi(Q)) and V = [c]P, where c is 2^steps plus the lower terms, highest first. */
+/* f = f_{c,P}(psi(Q)) and V = [c]P, where c is 2^steps plus the lower terms, highest first. A step
+ * is f = f^2 * (the tangent at V), whose slope is xV^2 + 1, and then V = [2]V: 7 products and 8
+ * squarings. P has odd order, so V is never the identity. */
 NOINLINE void miller_forward(gt *f, point *v, int steps, const signed_power *terms, int count,
                              const point *p, const point *q) {
   gt_set_one(f);
@@ -74,7 +80,13 @@ INLINE void miller_doublings(gt *f, int steps, const point *p, const point *q) {
 }
 
 /* Steps `from` to `to` of the same function, walked backwards by square roots (Barreto, Galbraith,
- * O hEigeartaigh and Scott, section 6). f is never squared, so the steps are independent. */
+ * O hEigeartaigh and Scott, section 6). With n = steps, V = P^(2^(2n - 2 - i)), W = Q^(2^i) and
+ * slope = xV^2 + n, the factor of step i is
+ *
+ *   (slope (xV + xW + n) + (n + 1) xV + yV + yW + floor((n - 1)/2)) + (slope + xW) s + t.
+ *
+ * 7 products, 2 roots and 2 squarings, with no exception. f is never squared, so the steps are
+ * independent. */
 NOINLINE void miller_backward(gt *f, int steps, int from, int to, const point *p, const point *q) {
   point v;
   point w;

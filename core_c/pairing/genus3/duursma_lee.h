@@ -57,7 +57,8 @@ INLINE void function_set_g(function *g) {
 }
 
 /* The paper takes a seventh root of Q at each step. Here P and the coefficients of f take a seventh
- * power in its place; after m steps, those of f have come full circle. */
+ * power in its place; after m steps, those of f have come full circle. On two points a step
+ * is one product in gt, and on two full divisors ten. G is never 0, as it has the term rho^4. */
 NOINLINE void miller_run(gt *f, piece part, const point *p, const point *q) {
   (void)part;
   gt_set_one(f);

@@ -7,7 +7,11 @@
 #include "field/gt.h"
 #include "field/ternary/tower6.h"
 
-/* f = f * (the line through V with this slope). */
+/* f = f * (the line through V with this slope). Its value at psi(Q) is
+ *
+ *   (slope (xV + xQ) - yV) - slope rho + yQ i.
+ *
+ * 14 products in K. It is never 0, as yQ is not. */
 NOINLINE void mul_by_line(gt *f, const fe *slope, const point *v, const point *q) {
   fe g[2];
   fe_add(&g[0], &v->x, &q->x);
@@ -18,7 +22,8 @@ NOINLINE void mul_by_line(gt *f, const fe *slope, const point *v, const point *q
 }
 
 /* f = f * (u^2 + u rho + rho^2 - vi), where u = xA + xB and v = yA yB. This is the function of a
- * tripling (Duursma and Lee) times -1, which every final power removes. */
+ * tripling (Duursma and Lee) times -1, which every final power removes. 15 products in K. It is
+ * never 0, as it has the term rho^2. */
 NOINLINE void mul_by_tripling(gt *f, const point *a, const point *b) {
   fe g[2];
   fe v;
