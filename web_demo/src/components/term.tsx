@@ -10,11 +10,13 @@ function Definition({ of }: { of: TermName }) {
   });
 }
 
-type TermProps = { of: TermName; children: ComponentChildren } | { of?: never; children: TermName };
+/** TypeScript types any text between tags as `string`, so a bare name is checked as it is drawn. */
+type TermProps = { of: TermName; children: ComponentChildren } | { of?: never; children: string };
 
 /** A word whose glossary entry opens under its line. `of` names the entry, if the words differ. */
 export function Term({ of, children }: TermProps) {
-  const name = of ?? children;
+  const name = (of ?? children) as TermName;
+  if (!(name in GLOSSARY)) throw new Error(`The glossary has no entry “${name}”.`);
   const id = useId();
   const [isOpen, setOpen] = useState(false);
   return (

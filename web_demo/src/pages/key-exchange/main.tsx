@@ -80,8 +80,8 @@ mountPage(
       use the same one. <code>x25519</code> is the standard that browsers use. Later lessons build
       the other two: <code>kummer1271</code> on a <Term>Kummer surface</Term>, and{' '}
       <code>tzv_p672x3</code> on a <Term>trace zero variety</Term>. Keys are shown in base 16, or
-      hex, two digits to a <Term>byte</Term>. The safety number below them is explained further
-      down.
+      hex, two digits to a <Term>byte</Term>. The safety number below them sums up both public keys,
+      so that you can compare them by eye.
     </p>
     <Exchange />
     <p>

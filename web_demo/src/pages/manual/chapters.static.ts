@@ -66,9 +66,10 @@ function chapterOf(path: string, source: string): Chapter {
     } else prose.push(token);
   }
   endProse();
+  const heading = /^# (.*)/m.exec(source)?.[1];
   return {
     id: idOf(path),
-    title: /^# (.*)/m.exec(source)?.[1].replaceAll('`', '') ?? idOf(path),
+    title: path === 'README.md' || !heading ? idOf(path) : heading.replaceAll('`', ''),
     folder: path.startsWith('docs/') ? posix.dirname(idOf(path)) : '..',
     blocks,
   };

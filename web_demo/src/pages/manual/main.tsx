@@ -47,8 +47,10 @@ function Contents() {
 }
 
 function Start({ isLost }: { isLost: boolean }) {
-  const commands = `npm ci && npm pack                   # in a copy of the repository
-npm install PATH/${release.tarball}   # in your own project`;
+  const commands = `# In a copy of the repository:
+npm ci && npm pack
+# In your own project:
+npm install PATH/${release.tarball}`;
   return (
     <>
       <h1>Manual</h1>
