@@ -1,7 +1,8 @@
 /**
  * The conformance cases check the modules against the vectors. Every call that they make is
  * recorded here, and the native build has to repeat it under ASan and UBSan, with its bounds
- * asserted. The same calls seed a short run of libFuzzer on each decoder.
+ * asserted. The same calls seed a run of libFuzzer on each decoder: a short one, or under
+ * `npm run fuzz` one of FUZZ_SECONDS.
  */
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -11,7 +12,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Core } from '../../bindings/runtime/core.js';
 import { sha256 } from '../../core_c/build/manifest.js';
-import { ROOT, SETS } from '../../core_c/build/paths.js';
+import { ROOT, SETS, WORK } from '../../core_c/build/paths.js';
 import { setNames } from '../../core_c/build/plan.js';
 import { includePaths, installToolchain, tool } from '../../core_c/build/toolchain.js';
 import { cases } from '../support/conformance.js';
@@ -28,13 +29,21 @@ const FLAGS = [
   '-fno-sanitize-recover=all',
   '-fno-sanitize-coverage=trace-cmp',
 ];
-const FUZZING = ['-seed=1', '-runs=500', '-max_total_time=1'];
+const LONG_RUN = Number(process.env.FUZZ_SECONDS ?? 0);
+if (!Number.isInteger(LONG_RUN) || LONG_RUN < 0)
+  throw new Error('FUZZ_SECONDS: expected a whole number');
+const FUZZING = LONG_RUN
+  ? [`-max_total_time=${LONG_RUN}`]
+  : ['-seed=1', '-runs=500', '-max_total_time=1'];
+/** Holds any input that fails, and what the long runs have found, for the next to start from. */
+const KEPT = join(WORK, 'fuzz');
 
 const directory = mkdtempSync(join(tmpdir(), 'tracezero-native-'));
 const callsOf = new Map(setNames().map((name) => [name, new Map()]));
 
 beforeAll(async () => {
   installToolchain();
+  mkdirSync(KEPT, { recursive: true });
   const { call } = Core.prototype;
   vi.spyOn(Core.prototype, 'call').mockImplementation(function (operation, length, ...inputs) {
     const result = call.call(this, operation, length, ...inputs);
@@ -65,11 +74,12 @@ async function compile(name, operations) {
   return (args, env) =>
     promisify(execFile)(program, args, {
       cwd: directory,
+      maxBuffer: Infinity,
       env: { ASAN_OPTIONS: 'detect_leaks=0', ...env },
     });
 }
 
-test.concurrent.for(setNames())('%s', async (name) => {
+test.concurrent.for(setNames())('%s', LONG_RUN ? { timeout: 0 } : {}, async (name) => {
   const calls = [...callsOf.get(name).values()];
   const operations = [...new Set(calls.map((call) => call.operation))];
   const header = ({ operation, input, output, status }) =>
@@ -91,11 +101,15 @@ test.concurrent.for(setNames())('%s', async (name) => {
   expect(decoders).not.toEqual([]);
   for (const decoder of decoders) {
     const seeds = calls.filter((call) => call.operation === decoder).slice(0, 20);
-    const corpus = join(directory, `${name}-${decoder}`);
-    mkdirSync(corpus);
+    const label = `${name}-${decoder}`;
+    const corpus = join(LONG_RUN ? KEPT : directory, label);
+    mkdirSync(corpus, { recursive: true });
     for (const { input } of seeds) writeFileSync(join(corpus, sha256(input)), input);
-    const args = [...FUZZING, `-max_len=${seeds[0].input.length}`, corpus];
+    const limits = [...FUZZING, `-max_len=${seeds[0].input.length}`];
+    const args = [...limits, `-artifact_prefix=${join(KEPT, label)}-`, corpus];
     const { stderr } = await run(args, { TRACEZERO_DECODER: header(seeds[0]).join(' ') });
-    expect(stderr).toMatch(/Done \d+ runs/);
+    const summary = /Done \d+ runs.*/.exec(stderr);
+    expect(summary).not.toBeNull();
+    if (LONG_RUN) process.stdout.write(`${name} ${decoder}: ${summary}\n`);
   }
 });
