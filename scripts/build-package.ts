@@ -31,6 +31,7 @@ cpSync(PREBUILT, join(DIST, 'wasm'), {
   filter: (path) => !path.endsWith('.json'),
 });
 await bundle('tracezero.js', ['index', 'pool/index']);
+await bundle('tracezero-bls12-381.js', ['index', 'pool/index', 'bls12-381/index']);
 await bundle('tracezero-research.js', ['index', 'pool/index', 'generated/research']);
 // Without imports, the worker runs as a classic script too, and can be copied beside a page.
 await build({

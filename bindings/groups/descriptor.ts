@@ -26,6 +26,8 @@ export const COORDINATES = [
 
 /** How many parts of split scalars share their doublings in one call. */
 export const MULTIPLY_ROWS = 8;
+/** How many terms one call adds up, in a module that has exports for long sums. */
+export const SUM_TERMS = 4096;
 /** A hash has this many bytes more than a scalar, so that its residue is uniform. */
 export const SCALAR_HASH_EXCESS = 16;
 
@@ -40,7 +42,7 @@ export interface GroupDescriptor extends SetDescriptor {
   /** The set's parameter file, with big integers as "0x…". */
   readonly params: { readonly order: string; readonly cofactor: string; [key: string]: unknown };
   readonly genus: number;
-  /** The degree of the field of coordinates over the base field: above 1 on a variety. */
+  /** The degree of the field of coordinates over the base field: 2 on a twist, more on a variety. */
   readonly degree: number;
   /** In bytes. `field` is one element of the base field; `hash` is what `point_from_hash` reads. */
   readonly lengths: Readonly<Record<'field' | 'scalar' | 'point' | 'hash', number>>;

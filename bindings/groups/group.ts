@@ -1,5 +1,5 @@
 import { type Bytes, bytesToInteger } from '../runtime/bytes.js';
-import { checkBytes, checkList } from '../runtime/checks.js';
+import { checkBytes } from '../runtime/checks.js';
 import { describeSet, registerSet } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
 import { securityOf } from '../runtime/parameter-set.js';
@@ -8,12 +8,13 @@ import { randomBytes } from '../runtime/random.js';
 import { temporary } from '../runtime/secrets.js';
 import { affineToState } from './affine.js';
 import { GroupContext } from './context.js';
-import { type GroupDescriptor, MULTIPLY_ROWS } from './descriptor.js';
+import type { GroupDescriptor } from './descriptor.js';
 import { hashToScalarBytes, hashToState } from './hash.js';
 import { listMethods } from './methods.js';
 import { reviveParameter } from './params.js';
-import { Point, pointFrom } from './point.js';
+import { type Point, pointFrom } from './point.js';
 import { createScalarField } from './scalar-field.js';
+import { checkTerms, sumByRows } from './sums.js';
 import type { Group, Parameters } from './types.js';
 
 const contexts = /* @__PURE__ */ new WeakMap<object, GroupContext>();
@@ -39,7 +40,15 @@ export function randomScalarBytes(context: GroupContext): Bytes {
   }
 }
 
-function pointConstructors(context: GroupContext): Group['Point'] {
+function decodePoint(context: GroupContext, bytes: unknown): Point {
+  const encoding = checkBytes('bytes', bytes, context.descriptor.lengths.point);
+  return pointFrom(
+    context,
+    context.core.check('bytes', 'point_decode', context.pointLength, encoding),
+  );
+}
+
+export function pointConstructors(context: GroupContext, decode = decodePoint): Group['Point'] {
   const { core, descriptor, pointLength } = context;
   let generator: Point | undefined;
   const base = (): Point => {
@@ -57,31 +66,9 @@ function pointConstructors(context: GroupContext): Group['Point'] {
       core.check('affine', 'point_check', 0, state);
       return pointFrom(context, state);
     },
-    fromBytes(bytes) {
-      const encoding = checkBytes('bytes', bytes, descriptor.lengths.point);
-      return pointFrom(context, core.check('bytes', 'point_decode', pointLength, encoding));
-    },
+    fromBytes: (bytes) => decode(context, bytes),
     random: () => base().multiply(temporary(randomScalarBytes(context))),
   });
-}
-
-function multiScalarMultiply(context: GroupContext, points: unknown, scalars: unknown): Point {
-  const { core, descriptor, pointLength } = context;
-  const states = checkList('points', points, (point) => Point.stateOf(context, 'points', point));
-  // Copied, since an iterator may yield one buffer again and again.
-  const factors = checkList('scalars', scalars, (k) => context.scalarBytes('scalars', k).slice());
-  if (factors.length !== states.length) {
-    throw mismatch('scalars', `one for each of ${states.length} points`, String(factors.length));
-  }
-  const perCall = Math.floor(MULTIPLY_ROWS / descriptor.splitParts);
-  let sum = new Uint8Array(pointLength);
-  for (let start = 0; start < states.length; start += perCall) {
-    const terms = states.slice(start, start + perCall).map((P, i) => [P, factors[start + i]]);
-    const count = Uint8Array.of(terms.length);
-    const part = core.run('point_multiply_sum', pointLength, count, ...terms.flat());
-    sum = start === 0 ? part : core.run('point_add', pointLength, sum, part);
-  }
-  return pointFrom(context, sum);
 }
 
 function split(context: GroupContext, k: unknown): bigint[] {
@@ -113,7 +100,8 @@ export function groupMembers(context: GroupContext): Group {
       bytesToInteger(temporary(hashToScalarBytes(context, message, options))),
     randomScalar: () => bytesToInteger(temporary(randomScalarBytes(context))),
     randomScalarBytes: () => randomScalarBytes(context),
-    multiScalarMultiply: (points, scalars) => multiScalarMultiply(context, points, scalars),
+    multiScalarMultiply: (points, scalars) =>
+      sumByRows(context, checkTerms(context, points, scalars)),
     split: (k) => split(context, k),
   };
 }

@@ -1,3 +1,4 @@
+import { bytesToInteger } from '../runtime/bytes.js';
 import { describe } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
 import { type Observer, observers } from '../runtime/observer.js';
@@ -70,6 +71,10 @@ function workOf(
       return { multiply: 2 };
     case 'point_multiply_sum':
       return { multiScalarTerm: inputs[0][0] };
+    case 'point_multiply_buckets':
+      return { multiScalarTerm: Number(bytesToInteger(inputs[0])) };
+    case 'point_sum':
+      return { add: Number(bytesToInteger(inputs[0])) - 1 };
     case 'point_add':
       return { add: 1 };
     case 'point_from_hash':
@@ -83,6 +88,7 @@ function workOf(
     case 'gt_multiply':
       return { gtMultiply: 1 };
     case 'point_decode':
+    case 'point_decode_uncompressed':
     case 'point_check':
     case 'gt_decode':
     case 'check_public_key':

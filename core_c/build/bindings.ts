@@ -14,7 +14,7 @@ function setSource(name: string, { security, params }: SetFile): string {
   const whole = { name, security, ...shown, ...descriptor, build: buildId, wasm };
   const types = new Set(binding.type.match(/\b[A-Z]\w+/g));
   return `import { ${binding.factory} } from '../../${binding.module}.js';
-import type { ${[...types].join(', ')} } from '../../types.js';
+import type { ${[...types].join(', ')} } from '../../${binding.types ?? 'types'}.js';
 
 /** Security: **${security.status}**. ${security.reason} */
 export const ${name}: ${binding.type} = /* @__PURE__ */ ${binding.factory}(${JSON.stringify(whole)});

@@ -8,7 +8,7 @@ import { SETS } from './paths.js';
 export interface SetFile<Params = unknown> {
   /** The file in `families/` that plans it. */
   readonly family: string;
-  readonly entry: 'main' | 'research';
+  readonly entry: 'main' | 'bls12-381' | 'research';
   /** Whether the benchmark also gets a build without SIMD, and one with `exports/probe.h`. */
   readonly baseline?: boolean;
   /** Whether the benchmark also gets a build on full 64-bit limbs. */
@@ -30,8 +30,9 @@ export interface Binding {
   /** Relative to `bindings/`, without an extension. */
   readonly module: string;
   readonly factory: string;
-  /** In terms of `bindings/types.ts`. */
   readonly type: string;
+  /** The module that has the names in `type`, if not `types`. */
+  readonly types?: string;
 }
 
 export interface Plan {

@@ -20,6 +20,10 @@
 #include "curve/weierstrass/supersingular_ternary.h"
 #elif defined(CURVE_JACOBIAN)
 #include "curve/jacobian/jacobian.h"
+#elif defined(CURVE_BLS12)
+#include "curve/bls12/complete_law.h"
+#include "curve/bls12/psi.h"
+#include "curve/bls12/sswu.h"
 #else
 #error "config.h names no group law"
 #endif

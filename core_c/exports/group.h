@@ -48,7 +48,7 @@ EXPORT(point_negate) {
   return give_point(out, &p);
 }
 
-#if FE_DEGREE > 1
+#if FE_DEGREE > 2
 /* P -> sigma(P) */
 EXPORT(point_frobenius) {
   point p;
@@ -70,6 +70,7 @@ EXPORT(point_multiply) {
   return give_point(out, &p);
 }
 
+#ifndef CURVE_BLS12 /* which sums by buckets */
 /* a count of at most MULTIPLY_ROWS / SPLIT_PARTS, then that many P, k -> the sum of the [k]P.
  * Not constant-time. */
 EXPORT(point_multiply_sum) {
@@ -86,6 +87,7 @@ EXPORT(point_multiply_sum) {
   rows_sum_var(&p, rows, count, FASTEST_METHOD.system);
   return give_point(out, &p);
 }
+#endif
 
 /* P -> POINT_BYTES */
 EXPORT(point_encode) {

@@ -17,6 +17,8 @@
 #include "field/extension/product_lanes.h"
 #elif defined(FE_PRODUCT_TOOM)
 #include "field/extension/product_toom.h"
+#elif defined(FE_PRODUCT_COMPLEX)
+#include "field/bls12/product_complex.h"
 #else
 #error "config.h names no product in the extension"
 #endif

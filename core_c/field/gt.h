@@ -17,6 +17,8 @@
 #include "field/ternary/tower6.h"
 #elif defined(GT_SEPTENARY_TOWER14)
 #include "field/septenary/tower14.h"
+#elif defined(GT_PRIME_TOWER12)
+#include "field/bls12/prime_tower12.h"
 #else
 #error "config.h names no tower"
 #endif

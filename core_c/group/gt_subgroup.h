@@ -7,8 +7,8 @@
 
 #if defined(GT_SUBGROUP_ANY_VAR)
 #include "group/any_gt_subgroup_var.h"
-#elif defined(GT_SUBGROUP_SUPERSINGULAR_PRIME)
-#include "group/supersingular_prime_gt_subgroup.h"
+#elif defined(GT_SUBGROUP_CYCLOTOMIC)
+#include "group/cyclotomic_subgroup.h"
 #else
 #error "config.h names no subgroup of pairing values"
 #endif

@@ -8,6 +8,8 @@
 #include "group/any_subgroup_var.h"
 #elif defined(SUBGROUP_SUPERSINGULAR_PRIME)
 #include "group/supersingular_prime_subgroup.h"
+#elif defined(SUBGROUP_BLS12)
+#include "group/bls12_subgroup.h"
 #else
 #error "config.h names no subgroup"
 #endif

@@ -8,7 +8,7 @@
 #include "curve/point.h"
 #include "generated/status.h"
 #include "scalar/multiply.h"
-#include "scalar/window.h"
+#include "scalar/split_power.h"
 
 static const chain_link T_CHAIN[] = PRIME_T_CHAIN;
 static const chain_link H_CHAIN[] = PRIME_H_CHAIN;
@@ -41,32 +41,22 @@ NOINLINE status group_check(const point *p) {
   return fe_equal(&excess.v, &excess.z) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
 }
 
-/* The two halves of the scalar share their doublings. */
+INLINE void subgroup_negate_if(void *r, mask negate) {
+  edwards_negate_if(r, negate);
+}
+
+INLINE void subgroup_endomorphism(void *r) {
+  edwards_frobenius(r, r);
+}
+
 NOINLINE void group_multiply(point *r, const point *p, const scalar *k, method how) {
   (void)how;
-  accumulator tables[SPLIT_PARTS][WINDOW_TABLE];
-  accumulator *multiples = tables[0];
-  multiples[0] = (accumulator){.v = {{FQ_ONE}}, .z = {{FQ_ONE}}};
-  edwards_from_point(&multiples[1], p);
-  for (int i = 2; i < WINDOW_TABLE; i++) {
-    edwards_add(&multiples[i], &multiples[i - 1], &multiples[1]);
-  }
-  for (int i = 0; i < WINDOW_TABLE; i++) {
-    edwards_frobenius(&tables[1][i], &multiples[i]);
-  }
-  signed_scalar parts[SPLIT_PARTS];
-  scalar_split(parts, k);
-  accumulator sum = multiples[0];
-  for (int index = WINDOW_COUNT - 1; index >= 0; index--) {
-    for (int j = 0; j < SPLIT_PARTS; j++) {
-      const window_digit digit = window_digit_at(&parts[j], index);
-      accumulator term;
-      window_look_up(&term, tables[j], sizeof(term), digit);
-      edwards_negate_if(&term, digit.negative);
-      edwards_add(&sum, &sum, &term);
-    }
-    edwards_double(&sum, index > 0 ? WINDOW_BITS : 0);
-  }
+  accumulator room[SPLIT_POWER_ROOM];
+  accumulator sum;
+  room[0] = (accumulator){.v = {{FQ_ONE}}, .z = {{FQ_ONE}}};
+  edwards_from_point(&room[1], p);
+  split_power(&sum, room, sizeof(sum), k, edwards_double, edwards_add_signed, subgroup_negate_if,
+              subgroup_endomorphism);
   edwards_to_point(r, &sum);
 }
 

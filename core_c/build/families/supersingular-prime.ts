@@ -72,7 +72,14 @@ export function plan(name: string, params: Params): Plan {
         PRIME_THIRD_CHAIN: cChain(T / 3n, 5, 'signed'),
       },
     },
-    target: { defines: { GT_SUBGROUP_SUPERSINGULAR_PRIME: true } },
+    target: {
+      defines: {
+        GT_SUBGROUP_CYCLOTOMIC: true,
+        GT_T_CHAIN: 'PRIME_T_CHAIN',
+        GT_T_SIGN: 1,
+        GT_SPLIT_FROBENIUS: 2,
+      },
+    },
     algorithms: [shape('optimalAte', 1, steps), shape('twoWay', 2, steps), shape('tzv', 3, steps)],
     poolAlgorithm: 'twoWay',
     millerBatch: MILLER_BATCH,

@@ -26,7 +26,7 @@ function binomial(field: Field, modulus: bigint[]): Part['defines'] {
   const c = (p - lower[0]) % p;
   const scale = (i: number): bigint => modPow(c, (BigInt(i) * (p - 1n)) / BigInt(lower.length), p);
   return {
-    FE_REDUCTION: cArray(lower.map((_, i) => (i === 0 ? c : 0n))),
+    FE_REDUCTION: cArray(lower.map((_, i) => (i > 0 ? 0n : 2n * c < p ? c : c - p))),
     FE_FROBENIUS_SCALES: cArray(lower.map((_, i) => field.literal(scale(i)))),
   };
 }

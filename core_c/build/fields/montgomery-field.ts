@@ -1,10 +1,12 @@
-import { bitLength, bytesBelow, divideRounding, mod, modInverse } from '../integers.js';
+import { abs, bitLength, bytesBelow, divideRounding, mod, modInverse } from '../integers.js';
 import { cArray } from '../literals.js';
 import { type Field, withSizes } from './field.js';
 
 /** R exceeds p by this many bits, so that sums need no reduction. */
 const SPARE_BITS = 22;
 const WIDEST_LIMB = 28;
+/** From so many limbs on, `field/prime/montgomery_fold.h` reduces faster. */
+const FOLDING_LIMBS = 14;
 
 /** Digits of either sign and at most half the radix, lowest first. */
 function centredDigits(a: bigint, bits: number, count: number): bigint[] {
@@ -16,16 +18,30 @@ function centredDigits(a: bigint, bits: number, count: number): bigint[] {
   });
 }
 
+function foldsOf(p: bigint, bits: number, limbs: number): bigint[][] {
+  return Array.from({ length: limbs - 2 }, (_, k) =>
+    centredDigits(modInverse(1n << BigInt(bits * (limbs - 2 - k)), p), bits, limbs),
+  );
+}
+
+/** The most that the folding, and the two steps after it, add to a column. */
+function foldingGrowth(folds: bigint[][], radix: bigint): bigint {
+  const weights = folds[0].map((_, i) => folds.reduce((sum, fold) => sum + abs(fold[i]), 0n));
+  return BigInt(Math.max(...weights.map(Number))) * (2n * radix + 256n) + radix ** 2n;
+}
+
 /** The constants of `field/prime/montgomery.h`. */
-export function montgomeryField(p: bigint): Field {
-  const limbs = Math.ceil((bitLength(p) + SPARE_BITS) / WIDEST_LIMB);
-  const bits = Math.ceil((bitLength(p) + SPARE_BITS) / limbs);
+export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
+  const limbs = Math.ceil((bitLength(p) + spareBits) / WIDEST_LIMB);
+  const bits = Math.ceil((bitLength(p) + spareBits) / limbs);
   const radix = 1n << BigInt(bits);
   const r = radix ** BigInt(limbs);
   const bytes = bytesBelow(p);
   const hashBytes = bytes + 16;
   const inLimbs = (a: bigint): string => cArray(centredDigits(a, bits, limbs));
   const largestColumn = BigInt(limbs) * (radix / 2n + 16n) ** 2n;
+  const folds = limbs >= FOLDING_LIMBS ? foldsOf(p, bits, limbs) : undefined;
+  const reduction = folds === undefined ? 2n * largestColumn : foldingGrowth(folds, radix);
   return withSizes({
     characteristic: p,
     degree: 1,
@@ -36,7 +52,7 @@ export function montgomeryField(p: bigint): Field {
       FQ_MONTGOMERY: true,
       FQ_LIMBS: limbs,
       FQ_LIMB_BITS: bits,
-      FQ_WIDE_PRODUCTS: Number((1n << 63n) / largestColumn - 2n),
+      FQ_WIDE_PRODUCTS: Number(((1n << 63n) - reduction) / largestColumn),
       FQ_MODULUS: inLimbs(p),
       FQ_R: inLimbs(r % p),
       FQ_R_SQUARED: inLimbs(r ** 2n % p),
@@ -44,6 +60,7 @@ export function montgomeryField(p: bigint): Field {
       FQ_MODULUS_INVERSE: Number(mod(-modInverse(p, radix), radix)),
       FQ_TOP_RECIPROCAL: `${divideRounding((r / radix ** 2n) << 48n, p)}`,
       FQ_BITS: bitLength(p),
+      ...(folds && { FQ_FOLDS: cArray(folds.map((fold) => [fold])) }),
     },
   });
 }

@@ -33,6 +33,8 @@ export interface GroupChoices {
   /** The name of the product in the extension, in place of the usual one. */
   readonly product?: string;
   readonly genus: number;
+  /** How many uniform bytes the curve maps to a point, if it does not try an x and a sign. */
+  readonly hashBytes?: number;
   /** The group law: an implementation of `curve/point.h`. */
   readonly curve: Part;
   /** Fastest first. */
@@ -56,6 +58,8 @@ export interface Endomorphism {
   readonly name: string;
   readonly eigenvalue: bigint;
   readonly parts: number;
+  /** A reduced basis for the split, where the family has a formula for one. */
+  readonly lattice?: bigint[][];
 }
 
 export interface GroupPlan extends Plan {
@@ -88,6 +92,7 @@ function endomorphismOf(params: GroupParams, choices: GroupChoices): Endomorphis
 function splitParts(params: GroupParams, words: number, map?: Endomorphism): Part[] {
   if (map === undefined) return [{ defines: { SPLIT_PARTS: 1 } }];
   const basis =
+    map.lattice ??
     params.lattice?.map((row) => row.map(integer)) ??
     splitLattice(integer(params.order), map.eigenvalue, map.parts);
   return [splitting(basis, words), { defines: { SPLIT_ENDOMORPHISM: map.name } }];
@@ -115,7 +120,7 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
     field: field.bytes,
     scalar: bytesBelow(order),
     point: compression.bytes,
-    hash: genus * (degree * field.hashBytes + 1),
+    hash: choices.hashBytes ?? genus * (degree * field.hashBytes + 1),
   };
   const inParts = params.multiScalarBound !== undefined;
   const kind = inParts ? 'MultiScalarGroup' : 'Group';

@@ -17,6 +17,10 @@
 #include "field/prime/montgomery_divide.h"
 #include "field/prime/montgomery_limbs.h"
 
+#ifdef FQ_FOLDS
+#include "field/prime/montgomery_fold.h"
+#endif
+
 #define FQ_CHARACTERISTIC 0
 #define FQ_SUMS_GROW 1
 
@@ -39,9 +43,10 @@ INLINE bool fq_is_bounded(const fq *a) {
   return fq_quotient(a) >= -1024 && fq_quotient(a) <= 1024;
 }
 
-/* Whether every column leaves room for the one product that the reduction adds. */
+/* Whether every column leaves room for what the reduction adds. */
 INLINE bool fq_wide_is_bounded(const fq_wide *a) {
-  const int64_t limit = INT64_MAX / (FQ_WIDE_PRODUCTS + 1) * FQ_WIDE_PRODUCTS;
+  const int64_t limit =
+      (int64_t)FQ_WIDE_PRODUCTS * FQ_LIMBS * (FQ_LIMB_HALF + 16) * (FQ_LIMB_HALF + 16);
   bool bounded = true;
   for (int i = 0; i < 2 * FQ_LIMBS; i++) {
     bounded &= (int64_t)a->column[i] >= -limit && (int64_t)a->column[i] <= limit;
@@ -114,7 +119,11 @@ INLINE void fq_wide_mul_small(fq_wide *r, const fq_wide *a, int c) {
 
 NOINLINE void fq_reduce(fq *r, const fq_wide *a) {
   CHECK(fq_wide_is_bounded(a));
+#if defined(FQ_FOLDS) && defined(USE_LANES)
+  limbs_reduce_folding(r, a, &MODULUS, FQ_MODULUS_INVERSE);
+#else
   limbs_reduce(r, a, &MODULUS, FQ_MODULUS_INVERSE);
+#endif
   CHECK(fq_is_bounded(r));
 }
 

@@ -71,33 +71,37 @@ NOINLINE void limbs_combine_large(limbs *r, int64_t m, const limbs *a, int64_t n
   }
 }
 
+/* sum + a * b in two lanes, from the lower (0) or upper (1) half of each quad; or a * b alone,
+ * without `add`. The last two are constants. */
+INLINE column_pair pair_mul_add(column_pair sum, limb_quad a, limb_quad b, int half, bool add) {
 #ifdef __wasm_simd128__
 /* Spelled out, as the optimiser would widen the operands first and then multiply 64-bit lanes. */
-#define PAIR_MUL_ADD(product)                                                                      \
-  "local.get %1\nlocal.get %2\nlocal.get %3\n" product "\ni64x2.add\nlocal.set %0"
-#endif
-
-/* sum + a * b in two lanes, from the lower (0) or upper (1) half of each quad. */
-INLINE column_pair pair_mul_add(column_pair sum, limb_quad a, limb_quad b, int half) {
-#ifdef __wasm_simd128__
+#define PAIR_MUL(half) "local.get %1\nlocal.get %2\ni64x2.extmul_" half "_i32x4_s\n"
+#define PAIR_MUL_ADD(half) "local.get %3\n" PAIR_MUL(half) "i64x2.add\n"
   column_pair r;
-  if (half == 0) {
-    __asm__(PAIR_MUL_ADD("i64x2.extmul_low_i32x4_s") : "=r"(r) : "r"(sum), "r"(a), "r"(b));
-    return r;
+  if (add && half == 0) {
+    __asm__(PAIR_MUL_ADD("low") "local.set %0" : "=r"(r) : "r"(a), "r"(b), "r"(sum));
+  } else if (add) {
+    __asm__(PAIR_MUL_ADD("high") "local.set %0" : "=r"(r) : "r"(a), "r"(b), "r"(sum));
+  } else if (half == 0) {
+    __asm__(PAIR_MUL("low") "local.set %0" : "=r"(r) : "r"(a), "r"(b));
+  } else {
+    __asm__(PAIR_MUL("high") "local.set %0" : "=r"(r) : "r"(a), "r"(b));
   }
-  __asm__(PAIR_MUL_ADD("i64x2.extmul_high_i32x4_s") : "=r"(r) : "r"(sum), "r"(a), "r"(b));
   return r;
 #else
   const int i = 2 * half;
-  return sum + (column_pair){(word)((int64_t)a[i] * b[i]), (word)((int64_t)a[i + 1] * b[i + 1])};
+  const column_pair r = {(word)((int64_t)a[i] * b[i]), (word)((int64_t)a[i + 1] * b[i + 1])};
+  return add ? sum + r : r;
 #endif
 }
 
 /* r += x * b, for `rows` <= 4 limbs x and `length` limbs b, where every quad of b but the first is
- * first multiplied by `scale`. All three are constants. Four rows at a time fill the registers, and
- * the barrier keeps the compiler from loading more than those hold. */
-INLINE void columns_add_rows(column_pair *r, const int32_t *x, int rows, const limb_quad *b,
-                             int length, int scale) {
+ * first multiplied by `scale`. Only the first `filled` columns of r are read, and the others count
+ * as zero. All four are constants. Four rows at a time fill the registers, and the barrier keeps
+ * the compiler from loading more than those hold. */
+INLINE void columns_add_rows(column_pair *r, int filled, const int32_t *x, int rows,
+                             const limb_quad *b, int length, int scale) {
   limb_quad factor[4];
   limb_quad aligned[FQ_QUADS + 2];
   limb_quad shifted[FQ_QUADS + 2];
@@ -110,11 +114,14 @@ INLINE void columns_add_rows(column_pair *r, const int32_t *x, int rows, const l
       aligned[i] = k < length ? b[i] * (i > 0 ? scale : 1) : (limb_quad){0};
       shifted[i] = quad_shift_up(aligned[i], i > 0 ? aligned[i - 1] : (limb_quad){0});
     }
-    column_pair sum = r[k / 2];
+    bool started = k < filled;
+    column_pair sum = started ? r[k / 2] : (column_pair){0};
     UNROLL for (int t = 0; t < rows; t++) {
       const int j = k - t + t % 2;
       if (j >= 0 && k - t < length) {
-        sum = pair_mul_add(sum, factor[t], (t % 2 == 0 ? aligned : shifted)[j / 4], j / 2 % 2);
+        const limb_quad row = (t % 2 == 0 ? aligned : shifted)[j / 4];
+        sum = pair_mul_add(sum, factor[t], row, j / 2 % 2, started);
+        started = true;
       }
     }
     r[k / 2] = sum;
@@ -122,33 +129,33 @@ INLINE void columns_add_rows(column_pair *r, const int32_t *x, int rows, const l
   }
 }
 
-INLINE void columns_clear(columns *r) {
-  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
-    r->pair[i] = (column_pair){0};
-    ORDER_MEMORY(); /* or this becomes a call of memset */
+/* r += a * b, for the limbs of a from `from` on. See columns_add_rows for `filled`. */
+INLINE void columns_add_product(columns *r, int filled, const limbs *a, int from, const limbs *b) {
+  const int last = 4 * (FQ_QUADS - 1);
+  NO_UNROLL for (int i = from; i < last; i += 4) {
+    columns_add_rows(r->pair + i / 2, filled, a->limb + i, 4, b->quad, FQ_LIMBS, 1);
   }
+  columns_add_rows(r->pair + last / 2, filled, a->limb + last, FQ_LIMBS - last, b->quad, FQ_LIMBS,
+                   1);
 }
 
 /* r += a * b. */
 NOINLINE void limbs_mul_add(columns *r, const limbs *a, const limbs *b) {
-  const int last = 4 * (FQ_QUADS - 1);
-  NO_UNROLL for (int i = 0; i < last; i += 4) {
-    columns_add_rows(r->pair + i / 2, a->limb + i, 4, b->quad, FQ_LIMBS, 1);
-  }
-  columns_add_rows(r->pair + last / 2, a->limb + last, FQ_LIMBS - last, b->quad, FQ_LIMBS, 1);
+  columns_add_product(r, 2 * FQ_LIMBS, a, 0, b);
 }
 
-INLINE void limbs_mul(columns *r, const limbs *a, const limbs *b) {
-  columns_clear(r);
-  limbs_mul_add(r, a, b);
+/* Four rows reach four columns further than the four before them. */
+NOINLINE void limbs_mul(columns *r, const limbs *a, const limbs *b) {
+  columns_add_rows(r->pair, 0, a->limb, 4, b->quad, FQ_LIMBS, 1);
+  columns_add_product(r, FQ_LIMBS - 1, a, 4, b);
 }
 
 /* Each quad times itself and twice the quads above it. Twice a limb must fit 32 bits. */
 NOINLINE void limbs_sqr(columns *r, const limbs *a) {
-  columns_clear(r);
   UNROLL for (int i = 0; i < FQ_LIMBS; i += 4) {
     const int rest = FQ_LIMBS - i;
-    columns_add_rows(r->pair + i, a->limb + i, rest < 4 ? rest : 4, a->quad + i / 4, rest, 2);
+    columns_add_rows(r->pair + i, i > 0 ? rest - 1 : 0, a->limb + i, rest < 4 ? rest : 4,
+                     a->quad + i / 4, rest, 2);
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "field/extension/gt_element.h"
 #include "field/extension/sums_of_products.h"
-#include "word/chain.h"
 
 #define GT_IOTA 1
 
@@ -116,29 +115,4 @@ NOINLINE void cyclotomic_square(gt *g) {
     fq_weighted_sum(&g->c[0].c[j], scale, &real[source], -2, &g->c[0].c[j]);
     fq_weighted_sum(&g->c[1].c[j], 2 * scale, &half_imaginary[source], 2, &g->c[1].c[j]);
   }
-}
-
-/* g = g^(2^times), for a g whose order divides p^2 - p + 1. A square takes coefficients below n p
- * to ones below (2n + 12) p, so they are shrunk before n reaches 200. */
-NOINLINE void cyclotomic_square_times(void *element, int times) {
-  gt *g = element;
-  for (int i = 1; i <= times; i++) {
-    cyclotomic_square(g);
-    if (i % 4 == 0 || i == times) {
-      fe_shrink(&g->c[0]);
-      fe_shrink(&g->c[1]);
-    }
-  }
-}
-
-INLINE void cyclotomic_mul(void *r, const void *a, int sign) {
-  gt inverse;
-  gt_conjugate(&inverse, a);
-  gt_mul(r, r, sign < 0 ? &inverse : a);
-}
-
-/* For an a in the cyclotomic subgroup. r may be a. */
-NOINLINE void cyclotomic_pow_chain(gt *r, const gt *a, const chain_link *chain) {
-  gt table[CHAIN_TABLE];
-  chain_power(r, a, chain, table, sizeof(gt), cyclotomic_square_times, cyclotomic_mul);
 }

@@ -10,6 +10,8 @@
 #include "group/encoding/torus_binary_third.h"
 #elif defined(GT_TORUS_TERNARY_THIRD)
 #include "group/encoding/torus_ternary_third.h"
+#elif defined(GT_COEFFICIENTS)
+#include "group/encoding/gt_coefficients.h"
 #else
 #error "config.h names no encoding of pairing values"
 #endif

@@ -15,6 +15,8 @@
 #include "group/encoding/quintic_function.h"
 #elif defined(POINT_DIVISOR_STATE)
 #include "group/encoding/divisor_state.h"
+#elif defined(POINT_ZCASH)
+#include "group/encoding/zcash.h"
 #else
 #error "config.h names no encoding of points"
 #endif

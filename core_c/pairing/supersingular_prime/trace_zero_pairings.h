@@ -12,7 +12,8 @@
 #pragma once
 
 #include "group/encoding/line_prime.h"
-#include "group/supersingular_prime_gt_subgroup.h"
+#include "group/gt_subgroup.h"
+#include "group/supersingular_prime_subgroup.h"
 #include "pairing/piece.h"
 
 /* The most points at which one loop evaluates its lines. */

@@ -1,0 +1,1 @@
+export { bls12_381 } from '../generated/bls12-381/bls12_381.js';

@@ -1,0 +1,7 @@
+/**
+ * The standard pairing curve BLS12-381. Everything here is constant-time in its secrets.
+ * @module tracezero/bls12-381
+ */
+
+export { bls12_381 } from './curve.js';
+export type * from './types.js';

@@ -1,0 +1,80 @@
+/** The pairing of a BLS12 curve, and its values. G1 and G2 have modules of their own. */
+import { Bls12Curve, type Bls12Params } from '../bls12/curve.js';
+import { extension } from '../fields/extension.js';
+import { bitLength, bytesBelow } from '../integers.js';
+import { cArray } from '../literals.js';
+import { shape } from '../parts/pairing.js';
+import { scalars, splitting } from '../parts/scalar.js';
+import type { Plan } from '../plan.js';
+
+/** How many pairs of a product share their squarings. More would gain under 3%. */
+const MILLER_BATCH = 16;
+/** Of a step, its point arithmetic is 0.28 and its squaring 0.33; see `AlgorithmShape`. */
+const TAPER = 1.07;
+/** Of `field/bls12/prime_tower12.h`: the power of w that each basis element is. */
+const BASIS = [0n, 2n, 4n, 1n, 3n, 5n];
+
+export function plan(name: string, params: Bls12Params): Plan {
+  const curve = new Bls12Curve(name, params);
+  const { K, field, order, p, xi, z } = curve;
+  const scalarField = scalars(order);
+  const steps = bitLength(-z) - 1;
+  const lines = steps + (-z).toString(2).replaceAll('0', '').length - 1;
+  const limbBytes = 16 * Math.ceil(Number(field.defines?.FQ_LIMBS) / 4);
+  const preparedLength = 2 + 4 * field.bytes + lines * 6 * limbBytes;
+  const gtLength = 12 * field.bytes;
+  const scales = BASIS.map((k) => curve.literal(K.pow(xi, (k * (p - 1n)) / 6n)));
+  return {
+    parts: [
+      field,
+      extension(field, params.extension, 'FE_PRODUCT_COMPLEX'),
+      { defines: { CURVE_BLS12: true, CURVE_GENUS: 1, CURVE_B: params.b } },
+      scalarField,
+      splitting(curve.lattice, scalarField.words),
+      { defines: { SPLIT_BITS: curve.splitBits } },
+      {
+        defines: {
+          GT_PRIME_TOWER12: true,
+          GT_SUBGROUP_CYCLOTOMIC: true,
+          GT_COEFFICIENTS: true,
+          GT_DEGREE: BASIS.length,
+          GT_BYTES: gtLength,
+          GT_FROBENIUS_SCALES: cArray(scales),
+          GT_T_CHAIN: curve.seedChain,
+          GT_T_SIGN: -1,
+          GT_SPLIT_FROBENIUS: 1,
+        },
+      },
+      {
+        defines: {
+          SEED_MAGNITUDE: `0x${(-z).toString(16)}u`,
+          MILLER_STEPS: steps,
+          MILLER_LINES: lines,
+          MILLER_BATCH,
+          PREPARED_BYTES: preparedLength,
+          SCRATCH_BYTES: (MILLER_BATCH + 1) * preparedLength,
+        },
+        exports: ['exports/bls12_pairing.h'],
+      },
+    ],
+    binding: {
+      module: 'bls12-381/pairing',
+      factory: 'defineBls12Pairing',
+      type: 'Bls12381',
+      types: 'bls12-381/types',
+    },
+    descriptor: {
+      genus: 1,
+      degree: 2,
+      lengths: { field: field.bytes, scalar: bytesBelow(order), point: 2 * field.bytes, hash: 0 },
+      splitParts: 4,
+      coordinates: ['projective'],
+      embeddingDegree: 12,
+      gtEncodingLength: gtLength,
+      algorithms: [{ ...shape('optimalAte', 1, steps, true), taper: TAPER }],
+      poolAlgorithm: 'optimalAte',
+      millerBatch: MILLER_BATCH,
+      preparedLength,
+    },
+  };
+}

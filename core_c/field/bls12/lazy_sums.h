@@ -1,0 +1,55 @@
+/* What the formulas of a BLS12 curve need beyond field/fe.h, where K is GF(p) or GF(p)(i). They
+ * reduce as seldom as the bounds of field/prime/montgomery.h allow. Constant time. */
+#pragma once
+
+#include "field/fe.h"
+
+/* fe_weighted_sum as a call, which keeps the modules small. */
+NOINLINE void fe_combine(fe *r, int m, const fe *a, int n, const fe *b) {
+  fe_weighted_sum(r, m, a, n, b);
+  CHECK(fq_is_bounded(&r->c[0]) && fq_is_bounded(&r->c[FE_DEGREE - 1]));
+}
+
+INLINE void fe_scale(fe *r, const fe *a, int m) {
+  fe_combine(r, m, a, 0, a);
+}
+
+/* r = a b + c d, with one reduction. */
+NOINLINE void fe_mul_sum(fe *r, const fe *a, const fe *b, const fe *c, const fe *d) {
+  fe_wide sum;
+#if FE_DEGREE == 1
+  limbs_mul(sum.c, a->c, b->c);
+  limbs_mul_add(sum.c, c->c, d->c);
+#else
+  fe_terms terms;
+  fe_mul_terms(&terms, a, b);
+  fe_mul_add_terms(&terms, c, d);
+  fe_from_terms(&sum, &terms);
+#endif
+  fe_reduce(r, &sum);
+}
+
+#if FE_DEGREE == 2
+/* r = xi a, for xi = 1 + i, which is neither a square nor a cube. Not carried. */
+NOINLINE void fe_mul_xi_uncarried(fe *r, const fe *a) {
+  UNROLL for (int i = 0; i < FQ_QUADS; i++) {
+    const limb_quad real = a->c[0].quad[i];
+    const limb_quad imaginary = a->c[1].quad[i];
+    r->c[0].quad[i] = real - imaginary;
+    r->c[1].quad[i] = real + imaginary;
+  }
+}
+
+INLINE void fe_mul_xi(fe *r, const fe *a) {
+  fe_mul_xi_uncarried(r, a);
+  fe_scale(r, r, 1);
+}
+#endif
+
+NOINLINE void fe_negate_if(fe *r, mask negate) {
+  UNROLL for (int i = 0; i < FE_DEGREE; i++) {
+    UNROLL for (int j = 0; j < FQ_QUADS; j++) {
+      r->c[i].quad[j] = (r->c[i].quad[j] ^ (int32_t)negate) - (int32_t)negate;
+    }
+  }
+}

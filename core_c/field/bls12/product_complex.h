@@ -1,0 +1,111 @@
+/* Products in K = GF(p)(i), i^2 = -1, over field/prime/montgomery.h. Constant time.
+ *
+ * Karatsuba's sums are not carried here. Their products then cancel column by column, so that a
+ * result counts as the two products of the schoolbook towards the bound of an fq_wide, however it
+ * was computed. An operand may be a sum of 6 carried elements that was not carried again. */
+#pragma once
+
+#include "field/extension/fe_element.h"
+
+typedef fe fe_factor;
+
+/* For (a + b i)(c + d i): a c, b d and (a + b)(c + d). Sums of products add up in this form. */
+typedef struct {
+  columns real, imaginary, mixed;
+} fe_terms;
+
+/* One pair of columns from both halves of an fe_wide. A formula that adds many products runs slice
+ * by slice, and so keeps its sums in registers. */
+typedef struct {
+  column_pair real, imaginary;
+} fe_slice;
+
+INLINE fe_slice slice_add(fe_slice a, fe_slice b) {
+  return (fe_slice){a.real + b.real, a.imaginary + b.imaginary};
+}
+
+INLINE fe_slice slice_sub(fe_slice a, fe_slice b) {
+  return (fe_slice){a.real - b.real, a.imaginary - b.imaginary};
+}
+
+INLINE fe_slice slice_at(const fe_wide *a, int i) {
+  return (fe_slice){a->c[0].pair[i], a->c[1].pair[i]};
+}
+
+INLINE void slice_put(fe_wide *r, int i, fe_slice a) {
+  r->c[0].pair[i] = a.real;
+  r->c[1].pair[i] = a.imaginary;
+}
+
+INLINE fe_slice slice_of_terms(const fe_terms *a, int i) {
+  const column_pair real = a->real.pair[i];
+  const column_pair imaginary = a->imaginary.pair[i];
+  return (fe_slice){real - imaginary, a->mixed.pair[i] - real - imaginary};
+}
+
+/* r = a + sign * b, for a constant sign. */
+INLINE void fq_add_uncarried(fq *r, const fq *a, int sign, const fq *b) {
+  UNROLL for (int i = 0; i < FQ_QUADS; i++) {
+    r->quad[i] = a->quad[i] + sign * b->quad[i];
+  }
+}
+
+NOINLINE void fe_add_uncarried(fe *r, const fe *a, const fe *b) {
+  fq_add_uncarried(&r->c[0], &a->c[0], 1, &b->c[0]);
+  fq_add_uncarried(&r->c[1], &a->c[1], 1, &b->c[1]);
+}
+
+NOINLINE void fe_mul_terms(fe_terms *r, const fe *a, const fe *b) {
+  fq left;
+  fq right;
+  fq_add_uncarried(&left, &a->c[0], 1, &a->c[1]);
+  fq_add_uncarried(&right, &b->c[0], 1, &b->c[1]);
+  limbs_mul(&r->real, &a->c[0], &b->c[0]);
+  limbs_mul(&r->imaginary, &a->c[1], &b->c[1]);
+  limbs_mul(&r->mixed, &left, &right);
+}
+
+NOINLINE void fe_mul_add_terms(fe_terms *r, const fe *a, const fe *b) {
+  fq left;
+  fq right;
+  fq_add_uncarried(&left, &a->c[0], 1, &a->c[1]);
+  fq_add_uncarried(&right, &b->c[0], 1, &b->c[1]);
+  limbs_mul_add(&r->real, &a->c[0], &b->c[0]);
+  limbs_mul_add(&r->imaginary, &a->c[1], &b->c[1]);
+  limbs_mul_add(&r->mixed, &left, &right);
+}
+
+NOINLINE void fe_from_terms(fe_wide *r, const fe_terms *a) {
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    slice_put(r, i, slice_of_terms(a, i));
+  }
+}
+
+INLINE void fe_prepare(fe_factor *r, const fe *a) {
+  fq_prepare(&r->c[0], &a->c[0]);
+  fq_prepare(&r->c[1], &a->c[1]);
+}
+
+INLINE void fe_mul_wide(fe_wide *r, const fe_factor *a, const fe *b) {
+  fe_terms terms;
+  fe_mul_terms(&terms, a, b);
+  fe_from_terms(r, &terms);
+}
+
+/* (a + b i)^2 = (a + b)(a - b) + 2 a b i. */
+NOINLINE void fe_sqr_wide(fe_wide *r, const fe *a) {
+  fq sum;
+  fq difference;
+  fq twice;
+  fq_add_uncarried(&sum, &a->c[0], 1, &a->c[1]);
+  fq_add_uncarried(&difference, &a->c[0], -1, &a->c[1]);
+  fq_add_uncarried(&twice, &a->c[0], 1, &a->c[0]);
+  limbs_mul(&r->c[0], &sum, &difference);
+  limbs_mul(&r->c[1], &twice, &a->c[1]);
+}
+
+/* The other conjugate. */
+INLINE void fe_adjugate(fe *r, const fe *a) {
+  r->c[0] = a->c[0];
+  fq_neg(&r->c[1], &a->c[1]);
+}

@@ -1,0 +1,101 @@
+/* Montgomery's reduction in vector lanes. Constant time.
+ *
+ * The usual way clears one column after another, and each step waits for the one before. Here all
+ * but two of the low columns are cleared at once: each is multiplied by its own precomputed power
+ * of the radix modulo p, which moves it up ("folds" it). Two usual steps finish the division.
+ *
+ * Needs FQ_FOLDS: for each k below FOLDED, radix^(k - FOLDED) modulo p, in limbs. */
+#pragma once
+
+#include "field/prime/montgomery_limbs.h"
+#include "word/lanes.h"
+
+#define FOLDED (FQ_LIMBS - 2)
+/* How many pairs of columns stay in registers together. */
+#define FOLD_BLOCK 7
+
+typedef word unaligned_pair __attribute__((vector_size(16), aligned(8), may_alias));
+
+static const limbs FOLDS[FOLDED] = FQ_FOLDS;
+
+/* Columns i and i + 1 of the `count` at a; zeros beyond those. */
+INLINE column_pair pair_at(const word *a, int count, int i) {
+  if (i + 1 < count) {
+    return *(const unaligned_pair *)(a + i);
+  }
+  return (column_pair){i < count ? a[i] : 0, 0};
+}
+
+/* The upper 32 bits of each lane. */
+INLINE lanes wide_upper(wide_lanes a) {
+#ifdef __wasm_simd128__
+  lanes r;
+  LANES_OPERATION(r, "i8x16.shuffle 4,5,6,7,12,13,14,15,20,21,22,23,28,29,30,31", a.low, a.high);
+  return r;
+#else
+  return wide_window(a, 32);
+#endif
+}
+
+/* The integer in `count` columns modulo R, in limbs below twice the radix plus 2^8 in absolute
+ * value. A column is cut into three pieces, of which two move up, so that no carry has to ripple.
+ */
+INLINE void limbs_from_columns(limbs *r, const word *a, int count) {
+  lanes last_middle = {0};
+  lanes last_top = {0};
+  UNROLL for (int i = 0; i < FQ_QUADS; i++) {
+    const wide_lanes four = {pair_at(a, count, 4 * i), pair_at(a, count, 4 * i + 2)};
+    const lanes middle = wide_window(four, FQ_LIMB_BITS) & FQ_LIMB_MASK;
+    const lanes top = wide_upper(four) >> (2 * FQ_LIMB_BITS - 32);
+    r->quad[i] = (wide_truncate(four) & FQ_LIMB_MASK) + quad_shift_up(middle, last_middle) +
+                 (lanes)vec_middle((vec)top, (vec)last_top);
+    last_middle = middle;
+    last_top = top;
+  }
+}
+
+/* sums[j] += the sum of low[k] * FOLDS[k], for the pairs j from `from` to `to`. */
+INLINE void fold_block(column_pair *sums, int from, int to, const limbs *low) {
+  const limbs *folds = pointer_opaque(FOLDS);
+  const int32_t *digits = pointer_opaque(low->limb);
+  NO_UNROLL for (int k = 0; k < FOLDED; k++) {
+    const limb_quad factor = (limb_quad){0} + digits[k];
+    UNROLL for (int j = from; j < to; j++) {
+      sums[j] = pair_mul_add(sums[j], factor, folds[k].quad[j / 2], j % 2, true);
+    }
+    ORDER_MEMORY();
+  }
+}
+
+/* r = a/R modulo p, carried, and at most |a|/R + 0.51 p in absolute value. The build leaves room
+ * in FQ_WIDE_PRODUCTS for what this adds to a column. */
+INLINE void limbs_reduce_folding(limbs *r, const columns *a, const limbs *modulus, word inverse) {
+  const int pairs = (FQ_LIMBS + 1) / 2;
+  union {
+    word column[FQ_LIMBS + 3];
+    column_pair pair[(FQ_LIMBS + 3) / 2];
+  } sum;
+  limbs low;
+  limbs_from_columns(&low, a->column, FOLDED);
+  UNROLL for (int j = 0; j <= pairs; j++) {
+    sum.pair[j] = pair_at(a->column + FOLDED, FQ_LIMBS + 2, 2 * j);
+  }
+  UNROLL for (int j = 0; j < pairs; j += FOLD_BLOCK) {
+    fold_block(sum.pair, j, j + FOLD_BLOCK < pairs ? j + FOLD_BLOCK : pairs, &low);
+  }
+
+  int32_t m[2];
+  int64_t carry = 0;
+  UNROLL for (int k = 0; k < 2; k++) {
+    carry += (int64_t)sum.pair[0][k] + low.limb[FOLDED + k];
+    carry += k > 0 ? (int64_t)m[0] * modulus->limb[1] : 0;
+    m[k] = (int32_t)limb_centred((word)carry * inverse);
+    carry = (carry + (int64_t)m[k] * modulus->limb[0]) >> FQ_LIMB_BITS;
+  }
+  sum.pair[1] += (column_pair){(word)carry, 0};
+  columns_add_rows(sum.pair, FQ_LIMBS + 2, m, 2, ((const limbs *)pointer_opaque(modulus))->quad,
+                   FQ_LIMBS, 1);
+  limbs high;
+  limbs_from_columns(&high, sum.column + 2, FQ_LIMBS);
+  limbs_combine(r, 1, &high, 0, &high);
+}

@@ -1,0 +1,72 @@
+/* G1 or G2 of a BLS12 family with a negative seed z: the subgroup of order l = z^4 - z^2 + 1 on a
+ * curve of curve/bls12/complete_law.h. Constant time.
+ *
+ * Only on the subgroup does psi multiply by its eigenvalue, which makes the test of membership
+ * short (Scott, "A note on group membership tests for G1, G2 and GT on BLS pairing-friendly
+ * curves").
+ *
+ * Needs SEED_CHAIN, for -z. */
+#pragma once
+
+#include "generated/status.h"
+#include "scalar/multiply.h"
+#include "scalar/split_power.h"
+
+/* r = [z]P. r may be p. */
+NOINLINE void multiply_by_seed(accumulator *r, const accumulator *p) {
+  static const chain_link chain[] = SEED_CHAIN;
+  accumulator table[CHAIN_TABLE];
+  chain_power(r, p, chain, table, sizeof(*r), accumulator_double_times, accumulator_add_signed);
+  accumulator_negate_if(r, ~(mask)0);
+}
+
+NOINLINE status group_check(const point *p) {
+  if (!point_is_on_curve(p)) {
+    return STATUS_NOT_ON_CURVE;
+  }
+  accumulator multiple;
+  accumulator_from_point(&multiple, p);
+  accumulator image = multiple;
+  accumulator_endomorphism(&image);
+  for (int i = 0; i < 2 / FE_DEGREE; i++) {
+    multiply_by_seed(&multiple, &multiple);
+  }
+  accumulator_add_signed(&image, &multiple, -1);
+  return fe_is_zero(&image.z) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
+}
+
+NOINLINE void group_multiply(point *r, const point *p, const scalar *k, method how) {
+  (void)how;
+  accumulator room[SPLIT_POWER_ROOM];
+  accumulator sum;
+  accumulator_from_point(&room[0], &(point){0});
+  accumulator_from_point(&room[1], p);
+  split_power(&sum, room, sizeof(sum), k, accumulator_double_times, accumulator_add_signed,
+              accumulator_negate_if, accumulator_endomorphism);
+  accumulator_to_point(r, &sum);
+}
+
+/* RFC 9380's clear_cofactor. On G1's curve it is [1 - z]P. On the twist it is Budroni and Pintore's
+ * [z^2 - z - 1]P + [z - 1]psi(P) + psi^2(2P) = [z - 1]([z]P + psi(P)) - P + psi^2(2P). */
+NOINLINE void group_project(point *r, const point *p) {
+  accumulator start;
+  accumulator multiple;
+  accumulator_from_point(&start, p);
+  multiply_by_seed(&multiple, &start);
+#if FE_DEGREE == 1
+  accumulator_add_signed(&start, &multiple, -1);
+  accumulator_to_point(r, &start);
+#else
+  accumulator sum;
+  accumulator image = start;
+  accumulator_endomorphism(&image);
+  accumulators_add(&multiple, &multiple, &image);
+  multiply_by_seed(&sum, &multiple);
+  accumulator_add_signed(&sum, &multiple, -1);
+  accumulator_add_signed(&sum, &start, -1);
+  accumulator_endomorphism(&image);
+  accumulator_double_times(&image, 1);
+  accumulators_add(&sum, &sum, &image);
+  accumulator_to_point(r, &sum);
+#endif
+}

@@ -1,0 +1,103 @@
+/* A long sum of multiples by Pippenger's buckets. Every scalar is split, and its parts are cut into
+ * signed digits. Each place of a digit has a bucket for each magnitude, which collects the points
+ * that have this digit there; so a term costs one addition for each digit, and no doubling.
+ * Not constant-time.
+ *
+ * Needs SPLIT_BITS: every part of a split is below 2^SPLIT_BITS. */
+#pragma once
+
+#include "curve/bls12/psi.h"
+#include "scalar/recode.h"
+#include "scalar/split.h"
+
+#define BUCKET_WIDTH_LIMIT 9
+/* The top bit of the last digit is clear, so that no carry is left. */
+#define BUCKET_PLACES(width) (SPLIT_BITS / (width) + 1)
+#define BUCKET_COUNT(width) (BUCKET_PLACES(width) << ((width) - 1))
+
+/* All zero bytes are an empty bucket. */
+typedef struct {
+  accumulator sum;
+  bool filled;
+} bucket;
+
+/* Too large for the stack, which every call has to wipe. buckets_finish_var empties them again. */
+static bucket buckets[BUCKET_COUNT(BUCKET_WIDTH_LIMIT)];
+
+/* The width of a digit that takes the fewest additions. A bucket's first point is free, and it
+ * takes two additions to weigh the bucket. */
+INLINE int buckets_width(int terms) {
+  int best = 0;
+  int fewest = INT32_MAX;
+  for (int width = 2; width <= BUCKET_WIDTH_LIMIT; width++) {
+    const int additions = BUCKET_PLACES(width) * SPLIT_PARTS * terms + BUCKET_COUNT(width) * 5 / 4;
+    if (additions < fewest) {
+      fewest = additions;
+      best = width;
+    }
+  }
+  return best;
+}
+
+NOINLINE void bucket_add_point_var(bucket *r, const point *p) {
+  if (r->filled) {
+    accumulator_add_finite(&r->sum, p);
+  } else {
+    accumulator_from_point(&r->sum, p);
+    r->filled = true;
+  }
+}
+
+NOINLINE void bucket_merge_var(bucket *r, const bucket *a) {
+  if (!r->filled) {
+    *r = *a;
+  } else if (a->filled) {
+    accumulators_add(&r->sum, &r->sum, &a->sum);
+  }
+}
+
+/* Adds [k]P to the buckets, for a member P. */
+NOINLINE void buckets_add_var(const point *p, const scalar *k, int width) {
+  if (point_is_zero(p)) {
+    return;
+  }
+  const int half = 1 << (width - 1);
+  signed_scalar parts[SPLIT_PARTS];
+  point images[2] = {*p};
+  scalar_split(parts, k);
+  NO_UNROLL for (int j = 0; j < SPLIT_PARTS; j++) {
+    if (j > 0) {
+      point_endomorphism(&images[0], &images[0]);
+    }
+    point_neg(&images[1], &images[0]);
+    int carry = 0;
+    for (int place = 0; place < BUCKET_PLACES(width); place++) {
+      const int window = scalar_window_var(&parts[j].magnitude, place * width, width) + carry;
+      carry = window > half;
+      const int magnitude = carry ? 2 * half - window : window;
+      if (magnitude != 0) {
+        const point *term = &images[carry ^ (int)(parts[j].negative & 1)];
+        bucket_add_point_var(&buckets[place * half + magnitude - 1], term);
+      }
+    }
+  }
+}
+
+/* The sum of all that was added. Running sums count the bucket of magnitude m exactly m times. */
+NOINLINE void buckets_finish_var(point *r, int width) {
+  const int half = 1 << (width - 1);
+  bucket total = {0};
+  for (int place = BUCKET_PLACES(width) - 1; place >= 0; place--) {
+    bucket running = {0};
+    accumulator_double_times(&total.sum, total.filled ? width : 0);
+    for (int magnitude = half; magnitude > 0; magnitude--) {
+      bucket_merge_var(&running, &buckets[place * half + magnitude - 1]);
+      bucket_merge_var(&total, &running);
+    }
+  }
+  memset(buckets, 0, (size_t)BUCKET_COUNT(width) * sizeof(bucket));
+  *r = (point){0};
+  if (total.filled) {
+    accumulator_to_point(r, &total.sum);
+  }
+}

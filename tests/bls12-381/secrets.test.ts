@@ -1,0 +1,64 @@
+/** Whatever can take a secret leaves one trace in the shipped modules, and no byte behind. */
+import { bls12_381 } from 'tracezero/bls12-381';
+import { describe, expect, test } from 'vitest';
+import { integerToBytes } from '../../bindings/runtime/bytes.js';
+import { assertWipes } from '../support/memory.js';
+import { seededBytes } from '../support/seeded.js';
+import { assertConstantTime, tracesOf } from '../support/trace.js';
+
+const { G1, G2, Gt, order, pairing, pairingProduct, precompute } = bls12_381;
+const bytes = seededBytes('bls12-381 secrets');
+const edges = [0n, 1n, order - 1n, order, 2n ** 256n - 1n].map((k) => integerToBytes(k, 32));
+const scalars = [...edges, bytes(), bytes()];
+const pointsOf = (group) => scalars.map((k) => group.Point.BASE.multiply(k));
+
+function check(set, secrets, call) {
+  assertConstantTime(set, secrets, call);
+  assertWipes(set, () => call(secrets.at(-1)));
+}
+
+describe.for([G1, G2])('$name', (group) => {
+  const points = pointsOf(group);
+  const P = points.at(-1);
+  const messages = Array.from({ length: 8 }, () => bytes());
+
+  test.for([
+    ['a multiple by a secret', scalars, (k) => P.multiply(k)],
+    ['a multiple of a secret', points, (Q) => Q.multiply(scalars[5])],
+    ['add, negate and sum', points, (Q) => group.sum([P.subtract(Q), Q.double(), Q])],
+    ['toBytes', points, (Q) => Q.toBytes()],
+    ['fromBytes', points.map((Q) => Q.toBytes()), (encoding) => group.Point.fromBytes(encoding)],
+    ['hashToPoint', messages, (message) => group.hashToPoint(message, { dst: 'test' })],
+    ['hashToScalar', messages, (message) => group.hashToScalar(message, { dst: 'test' })],
+  ])('%s', ([, secrets, call]) => check(group, secrets, call));
+
+  test('the buckets are not constant-time, as documented, but are emptied', () => {
+    const sum = (k) => group.multiScalarMultiply(Array(20).fill(P), Array(20).fill(k));
+    expect(tracesOf(group, scalars.slice(-2), sum)).toHaveLength(2);
+    assertWipes(group, () => sum(scalars.at(-1)));
+  });
+});
+
+describe('the pairing', () => {
+  const [Ps, Qs] = [G1, G2].map(pointsOf);
+  const [P, Q] = [Ps.at(-1), Qs.at(-1)];
+  const values = scalars.map((k) => Gt.BASE.pow(k));
+  const e = values.at(-1);
+
+  test.for([
+    ['of a secret in G1', Ps, (secret) => pairing(secret, Q)],
+    ['of a secret in G2', Qs, (secret) => pairing(P, secret)],
+    [
+      'a product with stored lines',
+      Qs,
+      (secret) =>
+        pairingProduct([
+          [P, Q],
+          [P, precompute(secret)],
+        ]),
+    ],
+    ['a power by a secret', scalars, (k) => e.pow(k)],
+    ['a power of a secret', values, (secret) => secret.pow(scalars[5])],
+    ['a quotient, and its encoding', values, (secret) => Gt.fromBytes(e.divide(secret).toBytes())],
+  ])('%s', ([, secrets, call]) => check(bls12_381, secrets, call));
+});
