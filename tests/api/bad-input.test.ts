@@ -57,7 +57,10 @@ function wantedBy(subject) {
   const { BASE, ZERO } = group.Point;
   const pair = (subject.keygen ? subject : main.kummer1271).keygen(seed);
   const members = [group, BASE, ZERO, [BASE], [[BASE, BASE]], group.split(5n), group.Gt?.BASE];
-  return [...plain, ...partsOf(pair), ...members, ...WANTED_BY_SETS];
+  const twist = subject.G2
+    ? [subject.G2.Point.BASE.toBytes(), subject.G2.Point.BASE.toAffine()]
+    : [];
+  return [...plain, ...partsOf(pair), ...members, ...twist, ...WANTED_BY_SETS];
 }
 
 function badValues(subject, known) {
