@@ -8,6 +8,12 @@ import { chosenPages } from './entries.js';
 const root = import.meta.dirname;
 const resolve = { tsconfigPaths: true };
 
+/** These isolate a page, which gives the pool shared memory and the benchmarks a fine clock. */
+const headers = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 /** What every page's HTML has in common, so that each file holds only its title and script. */
 const commonHead: Plugin = {
   name: 'common-head',
@@ -67,6 +73,7 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [commonHead, staticData, apiReference],
   resolve,
+  server: { headers },
   // Otherwise the development server finds a worker's imports late, and reloads the page mid-run.
   optimizeDeps: { entries: ['*.html', 'src/**/worker.ts'] },
   worker: { format: 'es' },

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, launchFirefox, serve } from '../support/browser.js';
+import { ISOLATION, launchChromium, launchFirefox, serve } from '../support/browser.js';
 import { cases } from '../support/conformance.js';
 
 let url = '';
+let isolatedUrl = '';
 
 beforeAll(async () => {
   const outDir = mkdtempSync(join(tmpdir(), 'tracezero-browser-'));
@@ -20,17 +21,21 @@ beforeAll(async () => {
   });
   writeFileSync(join(outDir, 'index.html'), '<!doctype html><title>Vectors</title>');
   const server = await serve(outDir);
-  url = server.url;
+  const isolated = await serve(outDir, { headers: ISOLATION });
+  [url, isolatedUrl] = [server.url, isolated.url];
   return () => {
     server.close();
+    isolated.close();
     rmSync(outDir, { recursive: true });
   };
 });
 
-test.each([
+const BROWSERS = [
   ['Chromium', launchChromium],
   ['Firefox', launchFirefox],
-])('%s passes the vectors and runs the pool', async (_, launch) => {
+];
+
+test.each(BROWSERS)('%s passes the vectors and runs the pool', async (_, launch) => {
   const browser = await launch();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
@@ -39,3 +44,15 @@ test.each([
   expect(Object.entries(outcomes).filter(([, outcome]) => outcome !== 'passed')).toEqual([]);
   expect(Object.keys(outcomes)).toEqual(expect.arrayContaining(Object.keys(cases)));
 });
+
+test.each(BROWSERS)(
+  "%s shares pairings with workers from an isolated page's thread",
+  async (_, launch) => {
+    const browser = await launch();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(isolatedUrl);
+    const run = `import('${isolatedUrl}in-page.js').then((page) => page.runOnSharedMemory())`;
+    await expect(page.evaluate(run)).resolves.toBeUndefined();
+  },
+);

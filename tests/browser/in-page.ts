@@ -49,6 +49,12 @@ const poolCases = {
         assert.isBelow(endMs, performance.now() + 5);
       }
     }),
+  'pool: pairingSync without shared memory': () =>
+    withPool({ workers: 2 }, async (pool) => {
+      assert.isFalse(pool.sharedMemory);
+      await pool.start(tzv_b103x3);
+      assert.deepEqual(pool.pairingSync(tzv_b103x3, P, P, { threads: 3 }), tzv_b103x3.Gt.BASE);
+    }),
   'pool: shared secrets': () =>
     withPool({}, async (pool) => {
       for (const { secretKey, peerPublicKey, sharedSecret } of vectorsOf('kummer1271').dh) {
@@ -74,6 +80,24 @@ const poolCases = {
     }
   },
 };
+
+/** For an isolated page. Each set's vector is tried until a worker has had a part in it. */
+export function runOnSharedMemory() {
+  return withPool({ workers: 2 }, async (pool) => {
+    assert.isTrue(pool.sharedMemory);
+    for (const group of pairingGroups.filter(({ algorithms }) => algorithms.includes('tzv'))) {
+      await pool.start(group);
+      const { P, Q, value } = vectorsOf(group.name).pairing[0];
+      const [left, right] = [P, Q].map(group.Point.fromAffine);
+      const workers = new Set();
+      const options = { algorithm: 'tzv', threads: 3, onLeg: ({ worker }) => workers.add(worker) };
+      for (let calls = 1; workers.size < 2; calls++) {
+        assert.deepEqual(pool.pairingSync(group, left, right, options).toCoefficients(), value);
+        if (calls % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+      }
+    }
+  });
+}
 
 /** Returns, for each case, 'passed' or what went wrong. */
 export async function runAll() {

@@ -5,6 +5,12 @@ import { chromium } from 'playwright-core';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 
+/** The headers that give a page shared memory. */
+export const ISOLATION = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 function findProgram(name) {
   const found = process.env.PATH.split(delimiter)
     .map((directory) => join(directory, name))

@@ -6,15 +6,11 @@ import axe from 'axe-core';
 import { buildSync } from 'esbuild';
 import { build } from 'vite';
 import { expect } from 'vitest';
-import { launchChromium, serve } from './browser.js';
+import { ISOLATION, launchChromium, serve } from './browser.js';
 
 const ROOT = join(import.meta.dirname, '../../web_demo');
 
 const BASE = '/some/sub-path/';
-const ISOLATION = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 

@@ -35,7 +35,7 @@ export const PAGES = [
     id: 'parallel',
     part: 'Pairings',
     title: 'Parallel pairings',
-    summary: 'Cut one pairing into legs, and time each on its worker.',
+    summary: 'Share one pairing among threads, and race it against a single one.',
   },
   {
     id: 'protocols',

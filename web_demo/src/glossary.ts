@@ -23,6 +23,7 @@ export const GLOSSARY = {
     'What the [Frobenius map] makes of a number or a point. The conjugates of P are P, σP and σ²P.',
   'constant time':
     'Said of code whose steps do not depend on its secrets, so that timing it gives nothing away.',
+  core: 'One of the parts of a processor that can each run a [thread] at the same moment.',
   degree: 'The highest power of x in a polynomial. A cubic has degree 3, and a quintic degree 5.',
   'Diffie–Hellman':
     'A way to agree on a secret in public. Alice sends aG and Bob sends bG. Each multiplies the other’s point by their own [scalar], and both get abG.',
@@ -96,6 +97,7 @@ export const GLOSSARY = {
     'Said of a curve y² = f(x) when f has a repeated [root]. There the curve crosses itself, comes to a sharp tip or has a lone point, and has no single [tangent].',
   subgroup: 'A part of a [group] that is a group itself, such as all the multiples of one point.',
   tangent: 'The line that touches a curve at a point. It counts as meeting the curve twice there.',
+  thread: 'One line of work in a program. Several run at the same time if each has a [core].',
   trace: 'The sum of a point’s [conjugates|conjugate]: P + σP + σ²P.',
   'trace zero variety':
     'The [group] of the points of a curve whose [trace] is O. See also [variety].',

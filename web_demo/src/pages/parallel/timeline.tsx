@@ -6,51 +6,66 @@ import {
   type Tone,
   useWidth,
 } from '../../components/index.js';
-import type { Run } from './runs.js';
+import { PAGE, type Run } from './runs.js';
 
-const LEG_TONES: Tone[] = ['blue', 'orange', 'green', 'purple', 'red'];
+const TONES: Tone[] = ['blue', 'orange', 'green', 'purple', 'red'];
 const LANE = 30;
 const GUTTER = 66;
 const AXIS = 20;
+/** The width of a letter of a bar's label, with some to spare. */
+const LETTER = 7.5;
 
-interface Bar {
-  readonly lane: number;
+export interface Bar {
+  readonly worker: number;
   readonly startMs: number;
   readonly endMs: number;
   readonly tone: Tone;
   readonly name: string;
 }
 
-/** One lane for each worker that ran, and one for the page. `spanMs` is the length of the axis. */
-export function Timeline({ title, run, spanMs }: { title: string; run: Run; spanMs: number }) {
-  const [ref, width] = useWidth();
-  const workers = [...new Set(run.legs.map(({ worker }) => worker))].sort((a, b) => a - b);
-  const lanes = [...workers.map((worker) => `worker ${worker + 1}`), 'page'];
-  const bars: Bar[] = run.legs.map(({ index, worker, startMs, endMs }) => ({
-    lane: workers.indexOf(worker),
+/** `noun` is what a leg's index counts. */
+export function barsOf({ legs, totalMs }: Run, noun: 'loop' | 'share'): Bar[] {
+  if (legs.length === 0) {
+    return [{ worker: PAGE, startMs: 0, endMs: totalMs, tone: 'ink', name: 'whole pairing' }];
+  }
+  const bars = legs.map(({ index, worker, startMs, endMs }) => ({
+    worker,
     startMs,
-    endMs,
-    tone: LEG_TONES[index % LEG_TONES.length],
-    name: `leg ${index + 1}`,
+    endMs: Math.max(startMs, endMs),
+    tone: TONES[index % TONES.length],
+    name: `${noun} ${index + 1}`,
   }));
-  const startMs = Math.max(...run.legs.map(({ endMs }) => endMs));
-  bars.push({ lane: workers.length, startMs, endMs: run.totalMs, tone: 'muted', name: 'finish' });
+  // Each thread's clock is rounded by itself, so a bar can seem to end after the call.
+  const startMs = Math.min(Math.max(...bars.map(({ endMs }) => endMs)), totalMs);
+  return [
+    ...bars.sort((a, b) => a.name.localeCompare(b.name)),
+    { worker: PAGE, startMs, endMs: totalMs, tone: 'muted', name: 'finish' },
+  ];
+}
 
+function threadName(worker: number): string {
+  return worker === PAGE ? 'page' : `worker ${worker + 1}`;
+}
+
+/** One row for each thread that ran. `spanMs` is the length of the axis. */
+export function Timeline(props: { title: string; bars: Bar[]; totalMs: number; spanMs: number }) {
+  const { title, bars, totalMs, spanMs } = props;
+  const [ref, width] = useWidth();
+  const threads = [...new Set(bars.map(({ worker }) => worker))].sort((a, b) => a - b);
   const scale = scaleLinear([0, spanMs], [GUTTER, width - 22]);
-  // Each thread's clock is rounded by itself, so a leg can seem to stick out by a tick.
-  const x = (ms: number): number => scale(clamp(ms, 0, run.totalMs));
-  const height = lanes.length * LANE;
+  const x = (ms: number): number => scale(clamp(ms, 0, totalMs));
+  const height = threads.length * LANE;
   const summary = bars
     .map(
-      (bar) =>
-        `${bar.name} on ${lanes[bar.lane]}: ${formatDuration(Math.max(bar.endMs - bar.startMs, 0))}`,
+      ({ name, worker, startMs, endMs }) =>
+        `${name} on ${threadName(worker)}: ${formatDuration(endMs - startMs)}`,
     )
     .join('; ');
 
   return (
     <div ref={ref} class="plot timeline">
       <h3>
-        {title} <span class="hint">{formatDuration(run.totalMs)}</span>
+        {title} <span class="hint">{formatDuration(totalMs)}</span>
       </h3>
       <svg role="img" aria-label={`${title}. ${summary}`} width={width} height={height + AXIS}>
         <g class="grid">
@@ -63,29 +78,31 @@ export function Timeline({ title, run, spanMs }: { title: string; run: Run; span
             </g>
           ))}
         </g>
-        {lanes.map((name, lane) => (
-          <text key={name} class="lane" y={(lane + 0.5) * LANE}>
-            {name}
+        {threads.map((worker, row) => (
+          <text key={worker} class="lane" y={(row + 0.5) * LANE}>
+            {threadName(worker)}
           </text>
         ))}
-        {bars.map(({ lane, startMs, endMs, tone, name }) => {
+        {bars.map(({ worker, startMs, endMs, tone, name }) => {
           const length = Math.max(x(endMs) - x(startMs) - 1, 2);
+          // A short bar shows only its number, or nothing. The key names every bar.
+          const label = [name, name.match(/\d/)?.[0]].find(
+            (text) => text && (text.length + 1) * LETTER < length,
+          );
           return (
             <g
-              key={`${lane} ${name}`}
+              key={`${worker} ${name} ${startMs}`}
               class={`bar tone-${tone}`}
-              transform={`translate(${x(startMs)} ${lane * LANE + 3})`}
+              transform={`translate(${x(startMs)} ${threads.indexOf(worker) * LANE + 3})`}
             >
               <rect width={length} height={LANE - 6} rx={4} />
-              {length > 40 && (
-                <text x={6} y={LANE / 2 - 3}>
-                  {name}
-                </text>
-              )}
+              <text x={length / 2} y={LANE / 2 - 3} text-anchor="middle">
+                {label}
+              </text>
             </g>
           );
         })}
-        <line class="end" x1={x(run.totalMs)} x2={x(run.totalMs)} y2={height} />
+        <line class="end" x1={x(totalMs)} x2={x(totalMs)} y2={height} />
       </svg>
     </div>
   );
