@@ -16,7 +16,7 @@ const PEER_ROWS = ['mcl-wasm BLS12-381 pairing', 'noble BLS12-381 pairing'];
 function pairingRow(set: PairingGroup, algorithm = set.algorithms[0], suffix = ''): Row {
   const name = `${set.name} ${algorithm}${suffix}`;
   const [P, Q] = [set.Point.random(), set.Point.random()];
-  const target = name === DEFAULT_ROW ? 70 : undefined;
+  const target = name === DEFAULT_ROW ? 35 : undefined;
   return { name, target, run: () => set.pairing(P, Q, { algorithm }) };
 }
 
@@ -35,8 +35,15 @@ function groupRows(): Row[] {
   const { random } = group.Point;
   const pairs = Array.from({ length: PRODUCT_PAIRS }, () => [random(), random()] as const);
   const [P, value] = [random(), group.Gt.random()];
+  const prepared = group.precompute(random());
   const [encoding, k] = [P.toBytes(), group.Point.Fn.toBytes(group.randomScalar())];
   return [
+    { name: 'tzv_p672x3 precompute', run: () => group.precompute(P) },
+    {
+      name: 'tzv_p672x3 pairing, one point prepared',
+      target: 24,
+      run: () => group.pairing(prepared, P),
+    },
     { name: PRODUCT_ROW, run: () => group.pairingProduct(pairs) },
     { name: 'tzv_p672x3 multiply', run: () => P.multiply(k) },
     { name: 'tzv_p672x3 Gt.pow', run: () => value.pow(k) },
@@ -54,10 +61,14 @@ function protocolRows(): Row[] {
   const signature = bls.sign(MESSAGE, signer.secretKey);
   const [own, b, c] = [joux.keygen(), joux.keygen(), joux.keygen()];
   return [
-    { name: 'IBE encrypt', run: () => ibe.encrypt(masterPublicKey, 'bob', MESSAGE) },
-    { name: 'IBE decrypt', run: () => ibe.decrypt(privateKey, ciphertext) },
-    { name: 'BLS sign', run: () => bls.sign(MESSAGE, signer.secretKey) },
-    { name: 'BLS verify', run: () => bls.verify(signature, MESSAGE, signer.publicKey) },
+    { name: 'IBE encrypt', target: 100, run: () => ibe.encrypt(masterPublicKey, 'bob', MESSAGE) },
+    { name: 'IBE decrypt', target: 65, run: () => ibe.decrypt(privateKey, ciphertext) },
+    { name: 'BLS sign', target: 70, run: () => bls.sign(MESSAGE, signer.secretKey) },
+    {
+      name: 'BLS verify',
+      target: 120,
+      run: () => bls.verify(signature, MESSAGE, signer.publicKey),
+    },
     { name: 'Joux deriveKey', run: () => joux.deriveKey(own, b.publicKey, c.publicKey) },
   ];
 }

@@ -5,6 +5,7 @@ import { mismatch } from '../runtime/errors.js';
 import { report } from '../runtime/observer.js';
 import { temporary, wipe } from '../runtime/secrets.js';
 import { Status } from '../runtime/status.js';
+import { runSteps, type Steps, step } from '../runtime/steps.js';
 import { utf8ToBytes } from '../runtime/text.js';
 import type { GroupContext } from './context.js';
 
@@ -55,17 +56,27 @@ function expand(absorbed: Hasher, dst: Uint8Array, length: number): Bytes {
 }
 
 /** Tries the counters 0, 1, 2, …; each succeeds with a chance of 2^-genus. */
-export function hashToState(context: GroupContext, message: unknown, options: unknown): Bytes {
+export function* hashSteps(
+  context: GroupContext,
+  operation: string,
+  message: unknown,
+  options: unknown,
+): Steps<Bytes> {
   const [bytes, dst] = checkHashInput(message, options);
   const absorbed = absorb(bytes);
   for (let counter = 0; ; counter++) {
     const attempt = absorbed.clone().update(Uint8Array.of(counter >> 8, counter));
-    const uniform = temporary(expand(attempt, dst, context.descriptor.lengths.hash));
-    const { status, output } = context.core.call('point_from_hash', context.pointLength, uniform);
+    const uniform = expand(attempt, dst, context.descriptor.lengths.hash);
+    const { status, output } = yield step(context.core, operation, context.pointLength, uniform);
+    wipe(uniform);
     if (status !== Status.Ok) continue;
     absorbed.destroy();
     return output;
   }
+}
+
+export function hashToState(context: GroupContext, message: unknown, options: unknown): Bytes {
+  return runSteps(hashSteps(context, 'point_from_hash', message, options));
 }
 
 /** RFC 9380's expand_message_xmd with SHA-256, on unchecked arguments, into a temporary. */

@@ -10,11 +10,33 @@ export interface ChosenAlgorithm extends AlgorithmShape {
   readonly id: Uint8Array;
 }
 
+/**
+ * How a protocol pairs with a hash H that it needs for nothing else. `operation` gives a stand-in R
+ * with H = [c]R for a constant c, which is 1 unless the set has a shortcut.
+ */
+export interface HashPairing {
+  readonly operation: string;
+  /** k·c, as new bytes, so that e(P, H)^k = e(P, R)^(k·c). Constant-time. */
+  exponent(k: Uint8Array): Bytes;
+  /** The state of [−1/c]G, so that e(G, S) = e(P, H) if e([−1/c]G, S)·e(P, R) = 1. */
+  minusBase(): Bytes;
+}
+
 /** What a pairing group, its values and the pool share. */
 export class PairingContext extends GroupContext<PairingDescriptor> {
   /** The length of a pairing value's state. */
   get gtLength(): number {
     return this.descriptor.embeddingDegree * this.descriptor.lengths.field;
+  }
+
+  get hashPairing(): HashPairing {
+    const { core, pointLength } = this;
+    return {
+      operation: 'point_from_hash',
+      exponent: (k) => k.slice(),
+      minusBase: () =>
+        core.run('point_negate', pointLength, core.run('point_generator', pointLength)),
+    };
   }
 
   /** The state of the value 1. */

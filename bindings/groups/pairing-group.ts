@@ -1,9 +1,11 @@
+import type { Bytes } from '../runtime/bytes.js';
 import { checkBytes, checkList, checkOptions } from '../runtime/checks.js';
 import { registerSet } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
 import type { ParameterSet } from '../runtime/parameter-set.js';
 import { publish } from '../runtime/publish.js';
 import { temporary } from '../runtime/secrets.js';
+import { runSteps, type Steps, step } from '../runtime/steps.js';
 import type { PairingDescriptor } from './descriptor.js';
 import { contextOf, groupMembers, registerGroup } from './group.js';
 import { Gt } from './gt.js';
@@ -37,17 +39,25 @@ export function pairing(context: PairingContext, P: unknown, Q: unknown, options
   return new Gt(context, context.core.run('pairing', context.gtLength, id, ...states));
 }
 
-export function pairingProduct(context: PairingContext, pairs: unknown): Gt {
+/** The state of the product of the pairings of these pairs of states. */
+export function* pairingProductSteps(
+  context: PairingContext,
+  states: readonly (readonly Bytes[])[],
+): Steps<Bytes> {
   const { core, descriptor, gtLength } = context;
   const { id } = context.algorithm('algorithm', undefined);
-  const states = checkList('pairs', pairs, (pair) => context.pairStates(pair));
   let product = context.one();
   for (let start = 0; start < states.length; start += descriptor.millerBatch) {
     const batch = states.slice(start, start + descriptor.millerBatch);
-    const count = Uint8Array.of(batch.length);
-    product = core.run('miller_accumulate', gtLength, id, product, count, ...batch.flat());
+    const inputs = [id, product, Uint8Array.of(batch.length), ...batch.flat()];
+    product = (yield step(core, 'miller_accumulate', gtLength, ...inputs)).output;
   }
-  return new Gt(context, core.run('final_power', gtLength, id, product));
+  return (yield step(core, 'final_power', gtLength, id, product)).output;
+}
+
+export function pairingProduct(context: PairingContext, pairs: unknown): Gt {
+  const states = checkList('pairs', pairs, (pair) => context.pairStates(pair));
+  return new Gt(context, runSteps(pairingProductSteps(context, states)));
 }
 
 /** The constructors of values, for a pairing whose arguments come from `left` and `right`. */

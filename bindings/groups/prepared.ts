@@ -17,6 +17,11 @@ export class Prepared implements types.Prepared {
     Object.freeze(this);
   }
 
+  /** A prepared state is the byte 2, the point's state and the lines. A point's begins with 0 or 1. */
+  static isState(state: Uint8Array): boolean {
+    return state[0] === 2;
+  }
+
   /** The state of an argument that is a prepared point, or `undefined` for any other value. */
   static stateOf(context: PairingContext, argument: string, value: unknown): Bytes | undefined {
     if (typeof value !== 'object' || value === null || !(#context in value)) return undefined;

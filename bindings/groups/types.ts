@@ -193,3 +193,27 @@ export interface PairingGroup<
   /** How many independent Miller loops an algorithm runs, and the steps of each. */
   millerLoops(algorithm?: Algorithm): { loops: number; steps: number };
 }
+
+/** A group with a symmetric pairing, either of whose arguments can be prepared. */
+export interface PrecomputingGroup<
+  Affine = unknown,
+  Name extends string = string,
+  P extends Point<Affine, Name> = Point<Affine, Name>,
+> extends PairingGroup<Affine, Name, P> {
+  /**
+   * Does the part of a pairing that depends on one point alone. The result takes 87 KB, and stands
+   * in for the point as either argument.
+   * @example const key = tzv_p672x3.precompute(P); const value = tzv_p672x3.pairing(key, Q);
+   */
+  precompute(P: Point<Affine, Name>): Prepared<Name>;
+  pairing(
+    P: Point<Affine, Name> | Prepared<Name>,
+    Q: Point<Affine, Name> | Prepared<Name>,
+    options?: { algorithm?: Algorithm },
+  ): Gt<Name>;
+  pairingProduct(
+    pairs: Iterable<
+      readonly [Point<Affine, Name> | Prepared<Name>, Point<Affine, Name> | Prepared<Name>]
+    >,
+  ): Gt<Name>;
+}

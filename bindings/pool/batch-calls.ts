@@ -1,6 +1,6 @@
 /** The pool's calls on lists. Each checks and copies its arguments, then says what one item takes. */
 import { Gt } from '../groups/gt.js';
-import { pairingContextOf } from '../groups/pairing-group.js';
+import { anyPairingContextOf } from '../groups/pairing-group.js';
 import { checkDerivation, checkOwnKeys, deriveFromSecret } from '../key-exchange/derive.js';
 import { keyExchangeCoreOf } from '../key-exchange/scheme.js';
 import { verifierOf } from '../key-exchange/verifier.js';
@@ -30,7 +30,7 @@ export async function pairings(
   pairs: unknown,
   options?: unknown,
 ): Promise<unknown[]> {
-  const context = pairingContextOf('group', group);
+  const context = anyPairingContextOf('group', group);
   const given = checkOptions(options, ['algorithm', 'settled', ...COMMON]);
   const { id } = context.algorithm('options.algorithm', given.algorithm);
   const settings = checkBatchOptions(given);
@@ -48,7 +48,7 @@ export async function pairingProduct(
   pairs: unknown,
   options?: unknown,
 ): Promise<Gt> {
-  const context = pairingContextOf('group', group);
+  const context = anyPairingContextOf('group', group);
   const { core, descriptor, gtLength } = context;
   const settings = checkBatchOptions(checkOptions(options, COMMON));
   const algorithm = context.algorithm('algorithm', undefined);

@@ -1,7 +1,7 @@
 /** `pool.pairingSync`: the calling thread runs one share, and hands the others over in slots. */
 import { Gt } from '../groups/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
-import { pairingContextOf } from '../groups/pairing-group.js';
+import { anyPairingContextOf } from '../groups/pairing-group.js';
 import { concat } from '../runtime/bytes.js';
 import { checkInteger, checkOptions } from '../runtime/checks.js';
 import type { Timed } from './messages.js';
@@ -9,6 +9,7 @@ import { checkCallback } from './options.js';
 import type { Helper, Scheduler } from './scheduler.js';
 import {
   fractionBefore,
+  hasStoredLines,
   legsOf,
   MillerProduct,
   mostShares,
@@ -101,13 +102,14 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
   const mostThreads = scheduler.workers + 1;
 
   return (group: unknown, P: unknown, Q: unknown, options?: unknown): Gt => {
-    const context = pairingContextOf('group', group);
+    const context = anyPairingContextOf('group', group);
     const states = context.pairStates([P, Q]);
     const given = checkOptions(options, ['algorithm', 'threads', 'onLeg']);
     const algorithm = context.algorithm('options.algorithm', given.algorithm);
     const onLeg = checkCallback<SyncPairingOptions['onLeg']>('options.onLeg', given.onLeg);
     const { threads: asked } = given;
-    const key = `${context.descriptor.name} ${algorithm.name}`;
+    const isPrepared = hasStoredLines(states);
+    const key = `${context.descriptor.name} ${algorithm.name} ${isPrepared}`;
     const most = Math.min(mostThreads, cores);
     let threads: number;
     if (asked !== undefined) threads = checkInteger('options.threads', asked, 1, mostThreads);
@@ -115,7 +117,7 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     scheduler.assertOpen();
 
     const { core, gtLength } = context;
-    const wanted = sharedMemory ? Math.min(threads, mostShares(algorithm)) - 1 : 0;
+    const wanted = sharedMemory && !isPrepared ? Math.min(threads, mostShares(algorithm)) - 1 : 0;
     const helpers = scheduler.helpers(core.module, wanted);
     if (helpers.length === 0 && !onLeg) {
       const start = performance.now();

@@ -1,11 +1,14 @@
 /** `pool.pairing`: one pairing whose Miller loops all run on workers. */
 import type { Gt } from '../groups/gt.js';
-import { pairingContextOf } from '../groups/pairing-group.js';
+import { anyPairingContextOf } from '../groups/pairing-group.js';
 import { checkOptions } from '../runtime/checks.js';
 import { checkCallback, checkSignal } from './options.js';
 import type { Scheduler, Task } from './scheduler.js';
-import { legsOf, MillerProduct, mostShares, shareOut } from './shares.js';
+import { hasStoredLines, legsOf, MillerProduct, shareOut } from './shares.js';
 import type { PairingOptions } from './types.js';
+
+/** One loop is cut into no more shares by default: a fourth saves about what its message costs. */
+const USEFUL_MESSAGES = 3;
 
 export async function pairing(
   scheduler: Scheduler,
@@ -15,22 +18,23 @@ export async function pairing(
   Q: unknown,
   options?: unknown,
 ): Promise<Gt> {
-  const context = pairingContextOf('group', group);
+  const context = anyPairingContextOf('group', group);
   const states = context.pairStates([P, Q]);
   const given = checkOptions(options, ['algorithm', 'signal', 'onLeg']);
   const { algorithm: name } = given;
   const signal = checkSignal(given.signal);
   const onLeg = checkCallback<PairingOptions['onLeg']>('options.onLeg', given.onLeg);
 
-  const parallel = name === undefined ? context.descriptor.poolAlgorithm : name;
-  const shown = context.algorithm('options.algorithm', parallel);
-  const fastest = context.algorithm('options.algorithm', undefined);
   // Only `onLeg` can tell which algorithm ran, and programs rely on the loops that it reports.
-  const algorithm = name === undefined && !onLeg && fastest.divisible ? fastest : shown;
-  const threads = Math.min(scheduler.workers, mostShares(shown));
+  const isFree = name === undefined && !onLeg;
+  const byDefault = isFree ? undefined : context.descriptor.poolAlgorithm;
+  const algorithm = context.algorithm('options.algorithm', name === undefined ? byDefault : name);
+  const isPrepared = hasStoredLines(states);
+  const useful = isFree ? Math.max(USEFUL_MESSAGES, algorithm.legs) : Infinity;
+  const threads = isPrepared ? 1 : Math.min(scheduler.workers, useful);
   const shares = shareOut(context, algorithm, states, threads);
   // A worker that spins would take the core on which this thread has to hear the replies.
-  const urgent = shares.length < cores;
+  const urgent = shares.length < cores && !isPrepared;
 
   const product = new MillerProduct(context);
   try {

@@ -2,6 +2,7 @@
 import type { AlgorithmShape } from '../groups/descriptor.js';
 import { Gt } from '../groups/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
+import { Prepared } from '../groups/prepared.js';
 import type { Bytes } from '../runtime/bytes.js';
 import type { Work } from './connection.js';
 import type { Reply } from './messages.js';
@@ -18,6 +19,11 @@ interface Stretch {
 export interface Share extends Work {
   /** For each call, the `index` that `onLeg` reports. */
   readonly indices: readonly number[];
+}
+
+/** Stored lines save more than a second thread would, and do not fit a slot. */
+export function hasStoredLines(states: readonly Bytes[]): boolean {
+  return states.some(Prepared.isState);
 }
 
 /** The most threads that an algorithm has work for. */

@@ -24,6 +24,11 @@ export interface PoolOptions {
   createWorker?: () => PoolWorker;
 }
 
+/** A set with a pairing: a group, or `bls12_381`. */
+export interface Pairing<Left, Right, Value> extends ParameterSet {
+  pairing(P: Left, Q: Right): Value;
+}
+
 /** One Miller loop, or the part of it that one thread ran. */
 export interface Leg {
   /** Which loop; for an algorithm with a single loop, which share of it. */
@@ -84,12 +89,12 @@ export interface Pool extends AsyncDisposable {
    * worker is ready for, or is late with, so it never hangs.
    * @example await pool.start(tzv_p672x3); const value = pool.pairingSync(tzv_p672x3, P, Q);
    */
-  pairingSync<Affine, Name extends string>(
-    group: PairingGroup<Affine, Name>,
-    P: Point<NoInfer<Affine>, NoInfer<Name>>,
-    Q: Point<NoInfer<Affine>, NoInfer<Name>>,
+  pairingSync<Left, Right, Value>(
+    group: Pairing<Left, Right, Value>,
+    P: NoInfer<Left>,
+    Q: NoInfer<Right>,
     options?: SyncPairingOptions,
-  ): Gt<Name>;
+  ): Value;
   /** One pairing: its Miller loops run side by side, and the caller's thread combines them. */
   pairing<Affine, Name extends string>(
     group: PairingGroup<Affine, Name>,
@@ -97,12 +102,19 @@ export interface Pool extends AsyncDisposable {
     Q: Point<NoInfer<Affine>, NoInfer<Name>>,
     options?: PairingOptions,
   ): Promise<Gt<Name>>;
-  /** With `settled: true`, a bad pair fails alone. */
-  pairings<Affine, Name extends string, Settled extends boolean>(
-    group: PairingGroup<Affine, Name>,
-    pairs: Iterable<NoInfer<readonly [Point<Affine, Name>, Point<Affine, Name>]>>,
-    options: BatchOptions & { algorithm?: Algorithm; settled: Settled },
-  ): Promise<BatchResults<Gt<Name>, Settled>>;
+  /** The same for `bls12_381`, or with a prepared point. */
+  pairing<Left, Right, Value>(
+    group: Pairing<Left, Right, Value>,
+    P: NoInfer<Left>,
+    Q: NoInfer<Right>,
+    options?: PairingOptions,
+  ): Promise<Value>;
+  /** For any set with a pairing. With `settled: true`, a bad pair fails alone. */
+  pairings<Left, Right, Value, Settled extends boolean = false>(
+    group: Pairing<Left, Right, Value>,
+    pairs: Iterable<NoInfer<readonly [Left, Right]>>,
+    options?: BatchOptions & { algorithm?: Algorithm; settled?: Settled },
+  ): Promise<BatchResults<Value, Settled>>;
   /** Many pairings, in order. The default algorithm is the fastest on one thread. */
   pairings<Affine, Name extends string>(
     group: PairingGroup<Affine, Name>,
@@ -110,11 +122,11 @@ export interface Pool extends AsyncDisposable {
     options?: BatchOptions & { algorithm?: Algorithm },
   ): Promise<Gt<Name>[]>;
   /** `group.pairingProduct`: the workers run the Miller loops, and the caller one final power. */
-  pairingProduct<Affine, Name extends string>(
-    group: PairingGroup<Affine, Name>,
-    pairs: Iterable<NoInfer<readonly [Point<Affine, Name>, Point<Affine, Name>]>>,
+  pairingProduct<Left, Right, Value>(
+    group: Pairing<Left, Right, Value>,
+    pairs: Iterable<NoInfer<readonly [Left, Right]>>,
     options?: BatchOptions,
-  ): Promise<Gt<Name>>;
+  ): Promise<Value>;
   /** With `settled: true`, a bad public key fails alone. */
   sharedSecrets<Settled extends boolean = false>(
     scheme: KeyExchange,

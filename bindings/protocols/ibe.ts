@@ -5,8 +5,9 @@
 
 import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { hashToScalarBytes } from '../groups/hash.js';
+import { hashSteps, hashToScalarBytes } from '../groups/hash.js';
 import { pairingContextOf } from '../groups/pairing-group.js';
+import { pointFrom } from '../groups/point.js';
 import type { Gt, PairingGroup, Point } from '../groups/types.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';
 import { type Bytes, concat, equalBytes, framed } from '../runtime/bytes.js';
@@ -25,6 +26,7 @@ import { refuseStray } from '../runtime/publish.js';
 import { randomBytes } from '../runtime/random.js';
 import { temporary } from '../runtime/secrets.js';
 import { Status, statusError } from '../runtime/status.js';
+import { runSteps } from '../runtime/steps.js';
 import { utf8ToBytes } from '../runtime/text.js';
 import { decodeKey, domainTag, scalarKeys, tryDecodeNonzero } from './protocol.js';
 import type { Ibe } from './types.js';
@@ -92,6 +94,13 @@ export function createIbe(group: PairingGroup, ...extra: unknown[]): Ibe {
   const identityPoint = (identity: Uint8Array): Point =>
     group.hashToPoint(framed(identity), { dst: tag('H1') });
 
+  /** e(authority, identityPoint(identity))^r. */
+  function sharedValue(authority: Point, identity: Uint8Array, r: Uint8Array): Gt {
+    const { operation, exponent } = context.hashPairing;
+    const hash = runSteps(hashSteps(context, operation, framed(identity), { dst: tag('H1') }));
+    return group.pairing(authority, pointFrom(context, hash)).pow(temporary(exponent(r)));
+  }
+
   /** σ ⊕ H2(value), and so also its inverse. */
   const masked = (sigma: Uint8Array, value: Gt): Bytes =>
     temporary(digest('H2', temporary(value.toBytes())).map((byte, i) => byte ^ sigma[i]));
@@ -153,7 +162,7 @@ export function createIbe(group: PairingGroup, ...extra: unknown[]): Ibe {
       const sigma = temporary(randomBytes(SIGMA_BYTES));
       const r = exponent(sigma, recipient);
       const U = keys.getPublicKey(r);
-      const V = masked(sigma, group.pairing(authority, identityPoint(recipient.identity)).pow(r));
+      const V = masked(sigma, sharedValue(authority, recipient.identity, r));
       ciphertext.set(concat(U, V));
       seal(digest('H4', sigma, U, V), aad, message, ciphertext.subarray(point + SIGMA_BYTES));
       return ciphertext;

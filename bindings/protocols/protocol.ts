@@ -3,9 +3,11 @@ import type { GroupContext } from '../groups/context.js';
 import { hashToScalarBytes } from '../groups/hash.js';
 import { type Point, pointFrom } from '../groups/point.js';
 import type { KeysSpec } from '../key-exchange/keys.js';
+import type { Bytes } from '../runtime/bytes.js';
 import { checkBytes, checkList, copyBytes } from '../runtime/checks.js';
 import { type Security, securityOf } from '../runtime/parameter-set.js';
 import { Status, statusError } from '../runtime/status.js';
+import { runSteps, type Steps, step } from '../runtime/steps.js';
 
 type ProtocolName = 'dh' | 'ibe' | 'bls' | 'joux';
 
@@ -66,9 +68,17 @@ export function decodeKey(context: GroupContext, argument: string, bytes: unknow
   return key;
 }
 
-/** The point that bytes of the right length encode, unless that is none or the identity. */
+/** The state that bytes of the right length encode, unless that is none or the identity's. */
+export function* decodeNonzeroSteps(
+  context: GroupContext,
+  bytes: Uint8Array,
+): Steps<Bytes | undefined> {
+  const { status, output } = yield step(context.core, 'point_decode', context.pointLength, bytes);
+  return status === Status.Ok && !pointFrom(context, output).isZero() ? output : undefined;
+}
+
+/** The same as a point, on this thread. */
 export function tryDecodeNonzero(context: GroupContext, bytes: Uint8Array): Point | undefined {
-  const { status, output } = context.core.call('point_decode', context.pointLength, bytes);
-  const point = pointFrom(context, output);
-  return status === Status.Ok && !point.isZero() ? point : undefined;
+  const state = runSteps(decodeNonzeroSteps(context, bytes));
+  return state && pointFrom(context, state);
 }

@@ -78,6 +78,7 @@ function workOf(
     case 'point_add':
       return { add: 1 };
     case 'point_from_hash':
+    case 'point_from_hash_uncleared':
     case 'degenerate_from_hash':
       // A hash tries again until it finds a point.
       return { hashToPoint: Number(status === Status.Ok) };

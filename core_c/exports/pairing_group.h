@@ -6,6 +6,30 @@
 #include "exports/gt_group.h"
 #include "pairing/pairing.h"
 
+#ifdef MILLER_STORED_BYTES
+/* The first byte of a point's state is 0 or 1. */
+#define PREPARED_TAG 2
+
+/* P -> PREPARED_TAG, P and its lines, which can stand for P wherever it is the first of a pair */
+EXPORT(miller_prepare) {
+  point p;
+  out[0] = PREPARED_TAG;
+  memcpy(out + 1, in, POINT_STATE_BYTES);
+  take_point(&p, &in);
+  miller_store(out + 1 + POINT_STATE_BYTES, &p);
+  return STATUS_OK;
+}
+
+INLINE void take_source(miller_source *r, const uint8_t **in) {
+  const bool is_prepared = **in == PREPARED_TAG;
+  take(in, is_prepared);
+  take_point(&r->p, in);
+  r->stored = is_prepared ? take(in, MILLER_STORED_BYTES) : NULL;
+}
+#else
+#define take_source take_point
+#endif
+
 INLINE algorithm take_algorithm(const uint8_t **in) {
   return (algorithm)(*take(in, 1) % ALGORITHM_COUNT);
 }
@@ -17,9 +41,9 @@ INLINE int take_step(const uint8_t **in) {
 
 /* f = the product of all legs, for the P and Q that follow. */
 NOINLINE void miller_all_legs(gt *f, algorithm which, const uint8_t *in) {
-  point p;
+  miller_source p;
   point q;
-  take_point(&p, &in);
+  take_source(&p, &in);
   take_point(&q, &in);
   piece part = {which, 0, 0, PAIRING_SHAPE[which].steps};
   miller_run(f, part, &p, &q);
@@ -52,10 +76,10 @@ EXPORT(miller_accumulate) {
   miller_all_legs(&f, which, in);
 #else
   (void)which;
-  point p[MILLER_BATCH];
+  miller_source p[MILLER_BATCH];
   point q[MILLER_BATCH];
   for (int k = 0; k < count; k++) {
-    take_point(&p[k], &in);
+    take_source(&p[k], &in);
     take_point(&q[k], &in);
   }
   miller_run_batch(&f, p, q, count);
@@ -71,10 +95,10 @@ EXPORT(miller_piece) {
   part.leg = *take(&in, 1);
   part.from = take_step(&in);
   part.to = take_step(&in);
-  point p;
+  miller_source p;
   point q;
   gt f;
-  take_point(&p, &in);
+  take_source(&p, &in);
   take_point(&q, &in);
   miller_run(&f, part, &p, &q);
   return give_gt(out, &f);

@@ -19,5 +19,21 @@ export const cases = {
     ];
     assert.deepEqual(group.pairingProduct(pairs).toCoefficients(), value);
     assert.isTrue(group.pairingProduct([]).equals(Gt.ONE));
+    for (const isPrepared of [() => true, (i, side) => i % 3 === side]) {
+      const prepared = pairs.map((pair, i) =>
+        pair.map((point, side) => (isPrepared(i, side) ? group.precompute(point) : point)),
+      );
+      assert.deepEqual(group.pairingProduct(prepared).toCoefficients(), value);
+    }
+  },
+  'tzv_p672x3: a prepared point stands in for either argument'() {
+    for (const { P, Q, value } of vectorsOf(group.name).pairing) {
+      const [A, B] = [P, Q].map((affine) => group.Point.fromAffine(affine));
+      const [preparedA, preparedB] = [A, B].map((point) => group.precompute(point));
+      assert.deepEqual(group.pairing(A, preparedB).toCoefficients(), value);
+      for (const algorithm of group.algorithms) {
+        assert.deepEqual(group.pairing(preparedA, B, { algorithm }).toCoefficients(), value);
+      }
+    }
   },
 };

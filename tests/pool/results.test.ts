@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { createKeyExchange, fromHex, kummer1271, toHex, x25519 } from 'tracezero';
+import { createKeyExchange, fromHex, kummer1271, toHex, tzv_p672x3, x25519 } from 'tracezero';
 import { createPool } from 'tracezero/pool';
 import { ec_b163, ec_b239, tzv_b89x5, tzv_b103x3 } from 'tracezero/research';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -67,6 +67,30 @@ describe.each(pairingGroups.map((group) => [group.name, group]))('%s', (name, gr
   });
 });
 
+test('every pairing call takes prepared points', async () => {
+  const group = tzv_p672x3;
+  const vector = vectorsOf(group.name).pairing.find(({ P, Q }) => P && Q);
+  const [P, Q] = pointsOf(group, vector);
+  const [prepared, pool] = [group.precompute(Q), pools[3]];
+  await pool.start(group);
+  const values = [
+    pool.pairingSync(group, P, prepared, { threads: 3 }),
+    await pool.pairing(group, P, prepared, { algorithm: 'tzv' }),
+    ...(await pool.pairings(group, [
+      [P, Q],
+      [P, prepared],
+      [P, Q],
+    ])),
+    await pool.pairingProduct(group, [
+      [P, prepared],
+      [P.negate(), Q],
+      [P, Q],
+      [prepared, group.Point.ZERO],
+    ]),
+  ];
+  expect(values.map((value) => value.toCoefficients())).toEqual(Array(6).fill(vector.value));
+});
+
 describe('onLeg', () => {
   const placed = (legs) => legs.map(({ index, worker }) => `${index}@${worker}`).join(' ');
 
@@ -80,6 +104,8 @@ describe('onLeg', () => {
     [3, tzv_b103x3, 'sigma', '0@0 1@1'],
     [1, tzv_b103x3, 'sigma', '0@0 1@0'],
     [3, tzv_b103x3, 'etaT', '0@0'],
+    [3, tzv_p672x3, undefined, '0@0 1@1'],
+    [3, tzv_p672x3, 'optimalAte', '0@0 1@1 2@2'],
     [5, ec_b239, 'etaTHlv', '0@0 1@1 2@2 3@3 4@4'],
   ])('says which worker ran what (%#)', async (workers, group, algorithm, expected) => {
     expect(placed(await legsOf(workers, group, algorithm))).toBe(expected);

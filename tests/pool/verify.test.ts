@@ -1,11 +1,16 @@
-import { kummer1271, qdsa } from 'tracezero';
+import { createBls, kummer1271, qdsa, tzv_p672x3 } from 'tracezero';
+import { hec2_b79 } from 'tracezero/research/hec2_b79';
 import { describe, expect, test } from 'vitest';
 import { assertRejects } from '../support/errors.js';
 import { openPool } from '../support/workers.js';
 
 const flipped = (bytes, at = 1) => bytes.with(at, bytes[at] ^ 1);
 
-describe.each([['qdsa', qdsa]])('%s', (_, scheme) => {
+describe.each([
+  ['qdsa', qdsa],
+  ['BLS on tzv_p672x3', createBls(tzv_p672x3)],
+  ['BLS on a set whose hash takes several tries', createBls(hec2_b79)],
+])('%s', (_, scheme) => {
   const [alice, bob] = [scheme.keygen(), scheme.keygen()];
   const signed = (byte, { secretKey, publicKey } = alice) => {
     const message = new Uint8Array(byte + 2).fill(byte);

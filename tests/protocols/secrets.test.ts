@@ -89,6 +89,16 @@ const OPERATIONS = [
     (pair) => group.pairing(...pair, { algorithm }),
   ]),
   ['pairingProduct', points.slice(0, 3), (Q) => group.pairingProduct([P, Q].map((R) => [Q, R]))],
+  ['precompute', points.slice(0, 3), (Q) => group.precompute(Q)],
+  [
+    'pairing with a prepared point',
+    [
+      [P, P],
+      [Point.ZERO, P],
+      [Point.BASE, Point.ZERO],
+    ].map(([A, B]) => [group.precompute(A), B]),
+    (pair) => group.pairing(...pair),
+  ],
   ['keygen', [0, 1, 255].map(seed), (bytes) => exchange.keygen(bytes)],
   ['getPublicKey, of zero too', scalars, orRefused('INVALID_ARGUMENT', exchange.getPublicKey)],
   ['Diffie–Hellman', keys, (key) => exchange.deriveKey(key, peer)],

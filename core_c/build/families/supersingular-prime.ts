@@ -2,7 +2,7 @@
 
 import { montgomeryField } from '../fields/montgomery-field.js';
 import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
-import { bitLength, integer } from '../integers.js';
+import { bitLength, integer, mod, modInverse } from '../integers.js';
 import { cChain, cWords } from '../literals.js';
 import { type GroupParams, planGroup } from '../parts/group.js';
 import { lineCompression } from '../parts/line-compression.js';
@@ -18,6 +18,12 @@ interface Params extends GroupParams {
 /** How many pairs of a product share their squarings. More would gain little, and deepen the stack. */
 const MILLER_BATCH = 6;
 
+/** Room for the two elements of K in a stored line, each three times 28 limbs of 32 bits. */
+const STORED_LINE_BYTES = 672;
+
+/** The time of a later share beside the one before it; see `miller_steps`. */
+const TAPER = 0.73;
+
 function words(a: bigint): string {
   return cWords(a, Math.ceil(bitLength(a) / 64));
 }
@@ -28,6 +34,7 @@ export function plan(name: string, params: Params): Plan {
   if (p % 72n !== 7n || c !== 2n || T % 3n !== 0n || p !== T + h * (T * T - T + 1n)) {
     throw new Error(`${name}: the formulas need p = T + hℓ ≡ 7 (mod 72), 3 | T and a³ = 2`);
   }
+  if (!/^1+0+$/.test(T.toString(2))) throw new Error(`${name}: the loop needs T = 2^m − 2^n`);
   const field = tunedOrPlain(params.field, montgomeryField);
   const compression = lineCompression(field, {
     a4: 1n,
@@ -63,13 +70,23 @@ export function plan(name: string, params: Params): Plan {
     compression,
   });
   const steps = bitLength(T);
-  return planPairing(group, {
+  const lines = steps + 1; // one addition
+  const pointLength = 1 + 6 * field.bytes;
+  const preparedLength = 1 + pointLength + lines * STORED_LINE_BYTES;
+  const order = integer(params.order);
+  const cofactor = mod(integer(params.cofactor), order);
+  const { parts, binding, descriptor } = planPairing(group, {
     embeddingDegree: 6,
     pairing: {
       defines: {
         PAIRING_SUPERSINGULAR_PRIME: true,
         GT_PRIME_TOWER2: true,
         PRIME_THIRD_CHAIN: cChain(T / 3n, 5, 'signed'),
+        MILLER_STEPS: steps,
+        MILLER_LINES: lines,
+        MILLER_STORED_BYTES: lines * STORED_LINE_BYTES,
+        // For a whole batch of prepared points, with their partners and two pairing values.
+        SCRATCH_BYTES: MILLER_BATCH * (preparedLength + pointLength) + 3 * pointLength,
       },
     },
     target: {
@@ -80,8 +97,28 @@ export function plan(name: string, params: Params): Plan {
         GT_SPLIT_FROBENIUS: 2,
       },
     },
-    algorithms: [shape('optimalAte', 1, steps), shape('twoWay', 2, steps), shape('tzv', 3, steps)],
+    algorithms: [
+      { ...shape('optimalAte', 1, steps, true), taper: TAPER },
+      shape('twoWay', 2, steps),
+      shape('tzv', 3, steps),
+    ],
     poolAlgorithm: 'twoWay',
     millerBatch: MILLER_BATCH,
   });
+  const unclearedHash = {
+    defines: {
+      COFACTOR_RESIDUE: words(cofactor),
+      COFACTOR_MINUS_INVERSE: words(order - mod(modInverse(cofactor, order), order)),
+    },
+    exports: ['exports/uncleared_hash.h'],
+  };
+  return {
+    parts: [...parts, unclearedHash],
+    binding: {
+      module: 'groups/precomputing-group',
+      factory: 'definePrecomputingGroup',
+      type: binding.type.replace('PairingGroup', 'PrecomputingGroup'),
+    },
+    descriptor: { ...descriptor, preparedLength },
+  };
 }

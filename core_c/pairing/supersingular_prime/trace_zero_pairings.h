@@ -1,127 +1,70 @@
-/* The pairing on the subgroup of group/supersingular_prime_subgroup.h, with psi(x, y) = (-x, i y);
- * see docs/protocols.md. loop(P, Q) is Miller's function for T, at psi(Q), and F the p-th power:
+/* The pairing on the subgroup of group/supersingular_prime_subgroup.h. Miller's loop multiplies P
+ * by the 128-bit T, and evaluates each line on the way at the image of Q under psi(x, y) = (-x, i
+ * y). Constant time in both points.
  *
- *   optimalAte  final(F^2(loop(P, Q) loop(P, -sigma Q)) line(P, Q)), where both loops share their
- *               point and their squarings, and the line joins P to its conjugates
- *   twoWay      the same, with the two loops as legs
- *   tzv         g^(T/3 (p^4 + p^5)), for g = final(F^2(the product of loop(sigma^j P, sigma^-j Q)))
+ * With loop(P, Q) for the product of those values, F for the p-th power, and trace(P, Q) for the
+ * value of the line through P and its conjugates:
  *
- * Factors in K vanish in the final power. Constant time in both points.
+ *   twoWay      final(F^2(loop(P, Q) loop(P, -sigma Q)) trace(P, Q))
+ *   optimalAte  the same with one loop, as by Weil's reciprocity
+ *                 loop(P, Q) loop(P, -sigma Q) = loop(P, Q - sigma Q) g(P)^T / g([T]P),
+ *               where g is the line through psi(Q) and psi(-sigma Q). The power of g(P) rides on
+ *               the loop's own squarings, and [T]P is -sigma^2 P.
+ *   tzv         e^(T/3 (p^4 + p^5)), for e = final(F^2(the product of loop(sigma^j P, sigma^-j Q)))
+ *
+ * Factors in K or GF(p)(i) vanish in the final power, so they are dropped, and a conjugate serves
+ * as an inverse. Q need not be a member: any point of trace zero will do.
  *
  * Needs PRIME_THIRD_CHAIN, for T/3. */
 #pragma once
 
+#include "field/extension/sums_of_products.h"
 #include "group/encoding/line_prime.h"
 #include "group/gt_subgroup.h"
 #include "group/supersingular_prime_subgroup.h"
 #include "pairing/piece.h"
+#include "pairing/supersingular_prime/lines.h"
 
-/* The most points at which one loop evaluates its lines. */
-#define MILLER_POINTS 2
-
-/* (x/z, y/z^2), in which doubling and its line are cheapest (Costello, Lange and Naehrig). The
- * formulas have no exception on the multiples of a member other than 0 that a loop meets. */
+/* One loop while it runs. Its lines are evaluated at psi(x, y) and divided by y. */
 typedef struct {
-  fe x, y, z;
-} miller_point;
-
-/* Its value at psi(Q) is (constant + x * xQ) + y * yQ i. */
-typedef struct {
-  fe constant, x, y;
-} line;
-
-/* The multiples of one P, and the `count` points at which their lines are evaluated. */
-typedef struct {
-  point p;
+  miller_source source; /* `stored` moves on from line to line */
   miller_point v;
-  fe_factor x[MILLER_POINTS], y[MILLER_POINTS];
-  mask trivial; /* P or Q is the identity, so every line counts as 1 */
-  int count;
+  fe over_y, x_over_y;
+  gt rider;     /* a value that the loop raises to the power T */
+  mask trivial; /* P or Q is the identity, so the loop counts as 1 */
 } miller_walk;
-
-/* v = [2]v, and the tangent. 3M + 7S. */
-NOINLINE void miller_double(line *tangent, miller_point *v) {
-  fe xx;
-  fe yy;
-  fe zz;
-  fe d;
-  fe t;
-  fe_sqr(&xx, &v->x);
-  fe_sqr(&yy, &v->y);
-  fe_sqr(&zz, &v->z);
-  fe_sub(&d, &xx, &zz);
-  fe_mul(&tangent->constant, &v->x, &d);
-  fe_weighted_sum(&t, 3, &xx, 1, &zz);
-  fe_mul(&tangent->x, &v->z, &t);
-  fe_add(&t, &v->y, &v->z);
-  fe_sqr(&t, &t);
-  fe_sub(&t, &t, &yy);
-  fe_sub(&tangent->y, &t, &zz);
-
-  fe_sqr(&v->x, &d);
-  fe_add(&d, &d, &v->y);
-  fe_sqr(&d, &d);
-  fe_sub(&d, &d, &yy);
-  fe_sub(&d, &d, &v->x); /* 2 (x^2 - z^2) y */
-  fe_add(&t, &xx, &zz);
-  fe_sqr(&t, &t);
-  fe_weighted_sum(&t, 2, &t, -1, &v->x);
-  fe_mul(&v->y, &d, &t);
-  fe_mul_small(&v->z, &yy, 4);
-}
-
-/* v = v + P, and the chord. */
-NOINLINE void miller_add(line *chord, miller_point *v, const point *p) {
-  fe *rise = &chord->x;
-  fe *run = &chord->y;
-  fe h;
-  fe sum;
-  fe t;
-  fe_mul(&t, &p->x, &v->z);
-  fe_sub(&h, &v->x, &t);
-  fe_add(&sum, &v->x, &t);
-  fe_sqr(&t, &v->z);
-  fe_mul(&t, &t, &p->y);
-  fe_sub(rise, &v->y, &t);
-  fe_mul(run, &h, &v->z);
-  fe_mul(&chord->constant, rise, &p->x);
-  fe_mul(&t, run, &p->y);
-  fe_sub(&chord->constant, &chord->constant, &t);
-
-  fe_mul(&sum, &sum, &h);
-  fe_mul(&sum, &sum, run);
-  fe_sqr(&v->x, rise);
-  fe_sub(&v->x, &v->x, &sum);
-  fe_sqr(&v->z, run);
-  fe_mul(&t, &chord->constant, &v->z);
-  fe_mul(&v->y, rise, &v->x);
-  fe_sub(&v->y, &t, &v->y);
-  fe_mul(&v->y, &v->y, run);
-}
 
 INLINE mask pair_is_trivial(const point *p, const point *q) {
   return ~(mask_from_bit(p->finite) & mask_from_bit(q->finite));
 }
 
-/* f = f * value, or f if the mask is set. Spoils the value. */
-NOINLINE void absorb_unless(gt *f, mask trivial, gt *value) {
+INLINE void gt_one_if(gt *r, mask condition) {
   const gt one = {{{{FQ_ONE}}}};
-  COPY_IF(value, trivial, &one);
-  gt_mul(f, f, value);
+  COPY_IF(r, condition, &one);
 }
 
-NOINLINE void miller_absorb(gt *f, const line *through, const miller_walk *walk) {
-  for (int j = 0; j < walk->count; j++) {
-    gt value;
-    fe_mul_prepared(&value.c[0], &walk->x[j], &through->x);
-    fe_add(&value.c[0], &value.c[0], &through->constant);
-    fe_mul_prepared(&value.c[1], &walk->y[j], &through->y);
-    absorb_unless(f, walk->trivial, &value);
-  }
+INLINE void point_minus_frobenius(point *r, const point *p) {
+  point_frobenius(r, p);
+  point_neg(r, r);
 }
 
-/* f = f times the line through P and its conjugates, whose slope is rise/run in GF(p). */
-NOINLINE void absorb_trace_line(gt *f, const point *p, const point *q) {
+/* g(P) = run yP + (rise (xP + xQ) - run yQ) i, for the slope rise/run from Q to -sigma Q. */
+NOINLINE void chord_of_conjugates(gt *r, const point *q, const point *p) {
+  point other;
+  fe rise;
+  fe run;
+  fe sum;
+  point_minus_frobenius(&other, q);
+  fe_sub(&rise, &other.y, &q->y);
+  fe_sub(&run, &other.x, &q->x);
+  fe_add(&sum, &p->x, &q->x);
+  fe_mul(&r->c[0], &run, &p->y);
+  fe_products_sub(&r->c[1], &rise, &sum, &run, &q->y);
+  gt_one_if(r, pair_is_trivial(p, q));
+}
+
+/* f = f trace(P, Q). That line's slope is rise/run in GF(p). */
+NOINLINE void mul_by_trace_line(gt *f, const point *p, const point *q) {
   fq run;
   fq rise;
   fq offset;
@@ -134,77 +77,141 @@ NOINLINE void absorb_trace_line(gt *f, const point *p, const point *q) {
   fq_mul(&offset, &p->y.c[0], &run);
   fq_sub(&value.c[0].c[0], &value.c[0].c[0], &offset);
   fe_mul_fq(&value.c[1], &q->y, &run);
-  absorb_unless(f, pair_is_trivial(p, q), &value);
+  gt_one_if(&value, pair_is_trivial(p, q));
+  gt_mul(f, f, &value);
 }
 
-/* Sets out the loops that make up one leg of an algorithm. */
-NOINLINE void miller_start(miller_walk *walk, algorithm which, int leg, const point *p,
-                           const point *q) {
-  point targets[MILLER_POINTS] = {*q};
-  walk->p = *p;
-  walk->count = which == ALGORITHM_OPTIMAL_ATE ? 2 : 1;
-  if (which == ALGORITHM_TZV) {
-    for (int j = 0; j < FE_DEGREE && leg > 0; j++) {
-      point *moved = j < leg ? &walk->p : targets; /* sigma^-leg is sigma^(3 - leg) */
+/* Sets out one loop of an algorithm. */
+NOINLINE void walk_start(miller_walk *walk, piece part, const miller_source *source,
+                         const point *q) {
+  point target = *q;
+  walk->source = *source;
+  gt_set_one(&walk->rider);
+  if (part.algorithm == ALGORITHM_OPTIMAL_ATE) {
+    point_minus_frobenius(&target, q);
+    point_add(&target, &target, q);
+    chord_of_conjugates(&walk->rider, q, &source->p);
+  } else if (part.algorithm == ALGORITHM_TWO_WAY && part.leg > 0) {
+    point_minus_frobenius(&target, q);
+  } else if (part.leg > 0) {
+    walk->source.stored = NULL;
+    for (int j = 0; j < FE_DEGREE; j++) {
+      point *moved = j < part.leg ? &walk->source.p : &target; /* sigma^-leg is sigma^(3 - leg) */
       point_frobenius(moved, moved);
     }
+  }
+  fe_inv(&walk->over_y, &target.y);
+  fe_mul(&walk->x_over_y, &target.x, &walk->over_y);
+  miller_point_set(&walk->v, &walk->source.p);
+  walk->trivial = pair_is_trivial(&source->p, q);
+}
+
+/* f = f (u + i) for the walk's next stored line, in 4M. A trivial pair has u = 0. */
+NOINLINE void mul_by_stored_line(gt *f, miller_walk *walk) {
+  stored_line next;
+  memcpy(&next, walk->source.stored, sizeof(next));
+  walk->source.stored += sizeof(next);
+  fe u;
+  fe_factor factor;
+  gt product;
+  fe_products_add(&u, &next.constant, &walk->over_y, &next.x, &walk->x_over_y);
+  fe_prepare(&factor, &u);
+  fe_mul_prepared(&product.c[0], &factor, &f->c[0]);
+  fe_mul_prepared(&product.c[1], &factor, &f->c[1]);
+  fe_sub(&product.c[0], &product.c[0], &f->c[1]);
+  fe_add(&product.c[1], &product.c[1], &f->c[0]);
+  *f = product;
+}
+
+/* Moves the walk over its next line: a tangent, or the chord that adds `digit` times P. Unless f is
+ * NULL, it is multiplied by the line's value. */
+NOINLINE void walk_line(gt *f, miller_walk *walk, int digit) {
+  if (walk->source.stored != NULL) {
+    if (f != NULL) {
+      mul_by_stored_line(f, walk);
+    } else {
+      walk->source.stored += sizeof(stored_line);
+    }
+    return;
+  }
+  line next;
+  if (digit == 0) {
+    miller_double(f != NULL ? &next : NULL, &walk->v);
   } else {
-    point *second = leg == 0 ? &targets[1] : &targets[0];
-    point_frobenius(second, q);
-    point_neg(second, second);
+    miller_add(&next, &walk->v, &walk->source.p, digit);
   }
-  for (int j = 0; j < walk->count; j++) {
-    fe_prepare(&walk->x[j], &targets[j].x);
-    fe_prepare(&walk->y[j], &targets[j].y);
+  if (f != NULL) {
+    gt value = {.c[1] = next.y};
+    fe_products_add(&value.c[0], &next.constant, &walk->over_y, &next.x, &walk->x_over_y);
+    gt_one_if(&value, walk->trivial);
+    gt_mul(f, f, &value);
   }
-  walk->v = (miller_point){walk->p.x, walk->p.y, {{FQ_ONE}}};
-  walk->trivial = pair_is_trivial(p, q);
 }
 
-/* f = F^2 of the product of the walks' loops, which share the squarings of f. The digits of T are
- * 1 and -1. */
-NOINLINE void miller_loops(gt *f, miller_walk *walks, int count) {
-  line through;
+/* The factor that steps `from` to `to` give to the product of the walks, which share the squarings
+ * of f. A step costs 10M + 7S. One before the range costs 1M + 6S, and one after it 2M. */
+NOINLINE void miller_steps(gt *f, miller_walk *walks, int count, int from, int to) {
   gt_set_one(f);
-  for (const chain_link *link = T_CHAIN + 1; link[-1].digit != 0; link++) {
-    for (int i = 0; i < link->shift; i++) {
+  for (int k = 0; k < count && from == 0; k++) {
+    gt_mul(f, f, &walks[k].rider);
+  }
+  for (int step = 0; step < MILLER_STEPS; step++) {
+    gt *product = step >= from ? f : NULL;
+    const int digit = step_digit(step);
+    if (product != NULL) {
       gt_sqr(f, f);
-      for (int k = 0; k < count; k++) {
-        miller_double(&through, &walks[k].v);
-        miller_absorb(f, &through, &walks[k]);
+    }
+    for (int k = 0; k < count && step < to; k++) {
+      walk_line(product, &walks[k], 0);
+      if (digit != 0) {
+        walk_line(product, &walks[k], digit);
+      }
+      if (digit != 0 && product != NULL) {
+        cyclotomic_mul(f, &walks[k].rider, digit);
       }
     }
-    for (int k = 0; k < count && link->digit != 0; k++) {
-      point term = walks[k].p;
-      if (link->digit < 0) {
-        point_neg(&term, &term);
-      }
-      miller_add(&through, &walks[k].v, &term);
-      miller_absorb(f, &through, &walks[k]);
-    }
-  }
-  gt_frobenius_times(f, f, 2);
-}
-
-NOINLINE void miller_run(gt *f, piece part, const point *p, const point *q) {
-  miller_walk walk;
-  miller_start(&walk, part.algorithm, part.leg, p, q);
-  miller_loops(f, &walk, 1);
-  if (part.algorithm != ALGORITHM_TZV && part.leg == 0) {
-    absorb_trace_line(f, p, q);
   }
 }
 
-/* f = the product of optimalAte's leg over `count` <= MILLER_BATCH pairs. */
-NOINLINE void miller_run_batch(gt *f, const point *p, const point *q, int count) {
+/* The factor of optimalAte that a range of steps gives. The last range has those after the loop. */
+NOINLINE void miller_ate(gt *f, piece part, const miller_source *sources, const point *q,
+                         int count) {
   miller_walk walks[MILLER_BATCH];
   for (int k = 0; k < count; k++) {
-    miller_start(&walks[k], ALGORITHM_OPTIMAL_ATE, 0, &p[k], &q[k]);
+    walk_start(&walks[k], part, &sources[k], &q[k]);
   }
-  miller_loops(f, walks, count);
-  for (int k = 0; k < count; k++) {
-    absorb_trace_line(f, &p[k], &q[k]);
+  miller_steps(f, walks, count, part.from, part.to);
+  const int ends = part.to == MILLER_STEPS ? count : 0;
+  for (int k = 0; k < ends; k++) {
+    point last;
+    gt value;
+    point_frobenius(&last, &sources[k].p);
+    point_minus_frobenius(&last, &last);
+    chord_of_conjugates(&value, &q[k], &last);
+    cyclotomic_mul(f, &value, -1);
   }
+  gt_frobenius_times(f, f, 2);
+  for (int k = 0; k < ends; k++) {
+    mul_by_trace_line(f, &sources[k].p, &q[k]);
+  }
+}
+
+NOINLINE void miller_run(gt *f, piece part, const miller_source *source, const point *q) {
+  if (part.algorithm == ALGORITHM_OPTIMAL_ATE) {
+    miller_ate(f, part, source, q, 1);
+    return;
+  }
+  miller_walk walk;
+  walk_start(&walk, part, source, q);
+  miller_steps(f, &walk, 1, 0, MILLER_STEPS);
+  gt_frobenius_times(f, f, 2);
+  if (part.algorithm == ALGORITHM_TWO_WAY && part.leg == 0) {
+    mul_by_trace_line(f, &source->p, q);
+  }
+}
+
+INLINE void miller_run_batch(gt *f, const miller_source *sources, const point *q, int count) {
+  miller_ate(f, (piece){ALGORITHM_OPTIMAL_ATE, 0, 0, MILLER_STEPS}, sources, q, count);
 }
 
 /* The power (p^3 - 1)(p + 1) leads into the cyclotomic subgroup, where

@@ -2,3 +2,4 @@
 #include "exports/group.h"
 #include "exports/group_exchange.h"
 #include "exports/pairing_group.h"
+#include "exports/uncleared_hash.h"
