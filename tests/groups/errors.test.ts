@@ -1,4 +1,5 @@
 import { deepStrictEqual, notDeepStrictEqual } from 'node:assert';
+import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { fromHex, toHex, useModule } from 'tracezero';
 import { ec_b239, tzv_b103x3 as group, hec2_b79 } from 'tracezero/research';
@@ -142,4 +143,9 @@ test("UTF-8 agrees with Node's on every character", () => {
   const characters = Array.from({ length: 0x110000 }, (_, code) => String.fromCodePoint(code));
   const text = `%41%u0041${characters.toSpliced(0xd800, 0x800).join('')}`;
   expect(Buffer.from(text).equals(utf8ToBytes(text))).toBe(true);
+});
+
+test('console.log shows the set and the encoding of a value', () => {
+  expect(inspect(P)).toBe(`Point(tzv_b103x3, ${toHex(P.toBytes())})`);
+  expect(inspect([group.Gt.ONE])).toContain(`Gt(tzv_b103x3, ${'00'.repeat(group.lengths.gt)})`);
 });

@@ -92,6 +92,24 @@ describe.each(OPERATIONS)('%s', (_name, operation, named) => {
   });
 });
 
+test('a view that memory.grow or a resize made stale is refused, and an empty one is not', () => {
+  const memory = new WebAssembly.Memory({ initial: 1 });
+  const resizable = new ArrayBuffer(1000, { maxByteLength: 1000 });
+  const stale = [memory.buffer, resizable].map((buffer) => new Uint8Array(buffer, 0, 1000));
+  memory.grow(1);
+  resizable.resize(10);
+  for (const view of stale) {
+    assertThrows(() => qdsa.sign(view, secretKey), 'INVALID_ARGUMENT', /^message: .*grown/);
+  }
+  expect(qdsa.sign(new Uint8Array(resizable, 10, 0), secretKey)).toHaveLength(64);
+});
+
+test('a context after the last argument is refused, in whatever form', () => {
+  for (const context of [{ context: 'a' }, 'a', message]) {
+    assertThrows(() => qdsa.sign(message, secretKey, context), 'INVALID_ARGUMENT');
+  }
+});
+
 test.each([kummer1271, x25519, surf127eps, qdsa])(
   '$name is frozen and makes fresh keys',
   (scheme) => {

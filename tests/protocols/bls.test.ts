@@ -18,6 +18,22 @@ test.each(everyPairingGroup)('signs as specified on %s', (name, group) => {
   expect(bls.security).toEqual(group.security);
 });
 
+test.each([0, 2000])('an iterator may refill its buffers, with %i bytes of padding', (padding) => {
+  const bls = createBls(bothGroups[0][1]);
+  const [alice, bob] = [1, 2].map((byte) => bls.keygen(seed(byte)));
+  const [large, small] = ['pay 9999', 'pay 0001'].map((text) => utf8(text + ' '.repeat(padding)));
+  function* refilled() {
+    const item = { message: large.slice(), publicKey: alice.publicKey.slice() };
+    yield item;
+    item.message.set(small);
+    item.publicKey.set(bob.publicKey);
+    yield item;
+  }
+  const [hers, his] = [bls.sign(large, alice), bls.sign(small, bob)];
+  expect(bls.verifyAggregate(bls.aggregate([hers, his]), refilled())).toBe(true);
+  expect(bls.verifyAggregate(bls.aggregate([his, his]), refilled())).toBe(false);
+});
+
 describe.each(bothGroups)('%s', (name, group) => {
   const bls = createBls(group);
   const [alice, bob] = [1, 2].map((byte) => bls.keygen(seed(byte)));

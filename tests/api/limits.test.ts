@@ -1,0 +1,64 @@
+/** Inputs at the edge of what fits: each is taken, or refused by its cause before any long work. */
+import { createBls, createBox, createIbe, toHex, tzv_p672x3, x25519 } from 'tracezero';
+import { ellipticCurve, extensionField, primeField } from 'tracezero/textbook';
+import { afterEach, expect, test, vi } from 'vitest';
+import { Core } from '../../bindings/runtime/core.js';
+import { assertThrows } from '../support/errors.js';
+
+const bls = createBls(tzv_p672x3);
+const ibe = createIbe(tzv_p672x3);
+const { masterPublicKey, masterSecretKey } = ibe.setup();
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+test('an endless list meets the limit before any item is decoded', () => {
+  function* endless(item) {
+    for (;;) yield item;
+  }
+  const signature = bls.sign(new Uint8Array(1), bls.keygen());
+  const calls = vi.spyOn(Core.prototype, 'call');
+  assertThrows(() => bls.aggregate(endless(signature)), 'LIMIT_EXCEEDED', /^signatures/);
+  expect(calls).not.toHaveBeenCalled();
+});
+
+test('the aggregate of no signatures is the identity, which never verifies', () => {
+  expect(bls.aggregate([])).toEqual(tzv_p672x3.Point.ZERO.toBytes());
+  expect(bls.verifyAggregate(bls.aggregate([]), [])).toBe(false);
+});
+
+test('combining marks are counted as characters', () => {
+  const marked = (count) => `a${'\u{1d165}'.repeat(count)}`;
+  expect(ibe.extract(masterSecretKey, marked(256)).length).toBeGreaterThan(4 * 256);
+  assertThrows(() => ibe.extract(masterSecretKey, marked(257)), 'LIMIT_EXCEEDED', /got 257$/);
+});
+
+test('a result that no array can hold', () => {
+  const [box, { publicKey }] = [createBox(x25519), x25519.keygen()];
+  const sender = box.sender(publicKey);
+  // The engines' own limits differ, and take gigabytes to reach.
+  const largest = new Uint8Array(1 << 20);
+  const construct = (type, args) => new type(...(args[0] > largest.length ? [-1] : args));
+  vi.stubGlobal('Uint8Array', new Proxy(Uint8Array, { construct }));
+  for (const call of [
+    () => box.seal(largest, publicKey),
+    () => sender.seal(largest),
+    () => ibe.encrypt(masterPublicKey, 'bob', largest),
+  ]) {
+    assertThrows(call, 'LIMIT_EXCEEDED', /^plaintext: expected what fits in one array/);
+  }
+});
+
+test('hex that no string can hold', () => {
+  assertThrows(() => toHex(new Uint8Array(2 ** 28)), 'LIMIT_EXCEEDED', /^bytes/);
+});
+
+test('roots in a field of 4,096 bits', () => {
+  const gaussian = extensionField(primeField(2n ** 1024n - 105n), [1n, 0n, 1n]);
+  // 5 + i is no square, as its norm 26 is none modulo this prime.
+  const field = extensionField(gaussian, [[-5n, -1n], 0n, 1n]);
+  const curve = ellipticCurve(field, { a4: 1n });
+  assertThrows(() => curve.pointsAt(field.create(2n)), 'LIMIT_EXCEEDED', /4 × 1024 bits/);
+});
