@@ -6,18 +6,35 @@ import { readManifest } from './manifest.js';
 import { GENERATED, PREBUILT, ROOT, writeIfChanged } from './paths.js';
 import { readSet, type SetFile, setNames } from './plan.js';
 
+/** The type that `reviveParameter` gives a value of a parameter file. */
+function parameterType(value: unknown): string {
+  if (Array.isArray(value)) {
+    return `readonly (${[...new Set(value.map(parameterType))].join(' | ') || 'bigint'})[]`;
+  }
+  if (typeof value !== 'object' || value === null) {
+    return /^-?0x[0-9a-f]+$/.test(String(value)) ? 'bigint' : typeof value;
+  }
+  const members = Object.entries(value).map(
+    ([key, member]) => `readonly ${JSON.stringify(key)}: ${parameterType(member)};`,
+  );
+  return `{ ${members.join(' ')} }`;
+}
+
 function setSource(name: string, { security, params }: SetFile): string {
   const { build: buildId, binding, descriptor } = readManifest(name);
   const wasm = readFileSync(join(PREBUILT, `${name}.wasm`)).toString('base64');
+  const isGroup = 'genus' in descriptor;
   // Only a group shows its parameters; an app that wants a key exchange should not pay for them.
-  const shown = 'genus' in descriptor ? { params } : {};
+  const shown = isGroup ? { params } : {};
+  const typed = `/** @inline */\ntype TypedParams = { readonly params: ${parameterType(params)} };\n`;
   const whole = { name, security, ...shown, ...descriptor, build: buildId, wasm };
   const types = new Set(binding.type.match(/\b[A-Z]\w+/g));
   return `import { ${binding.factory} } from '../../${binding.module}.js';
 import type { ${[...types].join(', ')} } from '../../${binding.types ?? 'types'}.js';
 
+${isGroup ? typed : ''}
 /** Security: **${security.status}**. ${security.reason} */
-export const ${name}: ${binding.type} = /* @__PURE__ */ ${binding.factory}(${JSON.stringify(whole)});
+export const ${name}: ${binding.type}${isGroup ? ' & TypedParams' : ''} = /* @__PURE__ */ ${binding.factory}(${JSON.stringify(whole)});
 `;
 }
 

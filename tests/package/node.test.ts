@@ -1,9 +1,12 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { build } from 'vite';
 import { describe, expect, inject, test } from 'vitest';
 import { ROOT } from '../../core_c/build/paths.js';
+import { samplesOf } from '../support/samples.js';
 import { BOTH_JOBS, createApp, run } from './install.js';
 
 const app = inject('app');
@@ -58,6 +61,46 @@ test('server-side rendering, with the package bundled in', async () => {
     build: { ssr: 'jobs.js', outDir: 'ssr' },
   });
   expect(inNode("return (await import('./ssr/jobs.js')).bothJobs()")).toEqual(BOTH_JOBS);
+});
+
+test("Jest with require, by the manual's recipe", () => {
+  const cwd = join(app, '..', 'jest-app');
+  createApp(cwd, inject('tarball'));
+  const [install, config] = ['sh', 'cjs'].map(
+    (language) => samplesOf('docs/bundlers.md', language)[0],
+  );
+  run(cwd, ...install.trim().split(' '), '--prefer-offline', '--no-audit', '--ignore-scripts');
+  writeFileSync(join(cwd, 'jest.config.cjs'), config);
+  writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
+  writeFileSync(
+    join(cwd, 'jobs.test.js'),
+    `test('jobs', async () => expect(await require('./jobs.js').bothJobs()).toEqual(${JSON.stringify(BOTH_JOBS)}), 200_000)`,
+  );
+  expect(JSON.parse(run(cwd, 'npx', 'jest', '--json'))).toMatchObject({
+    success: true,
+    numPassedTests: 1,
+  });
+});
+
+test('a realm with only the globals that the manual lists', () => {
+  const stdin = { contents: "export * from 'tracezero'", resolveDir: app };
+  const [{ text }] = buildSync({
+    stdin,
+    bundle: true,
+    globalName: 'api',
+    write: false,
+  }).outputFiles;
+  const program = `${text};
+    const pair = api.x25519.keygen();
+    const publicKey = api.parseKey(api.x25519, api.formatKey(api.x25519, pair, 'pem'));
+    const box = api.createBox(api.x25519);
+    [typeof atob, api.toHex(box.open(box.seal(Uint8Array.of(7), publicKey), pair))].join()`;
+  expect(runInNewContext(program, { crypto })).toBe('undefined,07');
+});
+
+test('a module resolves with a query, as Turbopack asks for it', () => {
+  const url = inNode("return import.meta.resolve('tracezero/wasm/x25519.wasm?module')");
+  expect(url).toMatch(/dist\/wasm\/x25519\.wasm\?module$/);
 });
 
 test("Vitest's jsdom environment", () => {
@@ -122,6 +165,12 @@ describe('hosts that say no', () => {
       /wasm-unsafe-eval.*kummer1271.wasm to useModule/,
     ],
     [
+      'address space',
+      "WebAssembly.Instance = function () { throw new RangeError('Out of memory') }",
+      'jobs.exchange()',
+      /ulimit -v.*--disable-wasm-trap-handler/,
+    ],
+    [
       'workers',
       'delete process.getBuiltinModule',
       'jobs.bothJobs()',
@@ -175,6 +224,17 @@ describe('types', () => {
     expect(run(app, bin('tsc'), ...flags, 'types.ts')).toBe('');
   });
 
+  test('resolve under commonjs', () => {
+    const entries = [...ENTRIES, 'tracezero/research/ec_t97'];
+    writeFileSync(
+      join(app, 'common.ts'),
+      entries.map((entry, i) => `export * as e${i} from '${entry}';`).join('\n'),
+    );
+    const flags =
+      '--noEmit --strict --module commonjs --moduleResolution node10 --ignoreDeprecations 6.0';
+    expect(run(app, bin('tsc'), ...flags.split(' '), 'common.ts')).toBe('');
+  });
+
   test("resolve with Node's types alone", () => {
     const flags = '--noEmit --strict --module nodenext --lib es2022 --types node'.split(' ');
     const typeRoots = join(ROOT, 'node_modules/@types');
@@ -192,8 +252,8 @@ describe('types', () => {
   });
 });
 
-test('the package depends on the two audited libraries alone', () => {
+test('the package depends on the three audited libraries alone', () => {
   const { packages } = JSON.parse(readFileSync(join(app, 'package-lock.json'), 'utf8'));
   const installed = Object.keys(packages).map((path) => path.replace('node_modules/', ''));
-  expect(installed).toEqual(['', '@noble/ciphers', '@noble/hashes', 'tracezero']);
+  expect(installed).toEqual(['', '@noble/ciphers', '@noble/hashes', '@scure/base', 'tracezero']);
 });

@@ -62,6 +62,15 @@ test('the parameters follow from their seed', () => {
   expect([p, order, cofactor].every((n) => checkPrimeSync(n, { checks: 8 }))).toBe(true);
 });
 
+test("its security gives the cost of Cheon's attack", () => {
+  for (const bits of [30n, 40n]) {
+    expect((order - 1n) % 2n ** bits).toBe(0n);
+    expect(group.security.reason).toContain(
+      `2^${Math.round(Math.log2(Number(order >> bits)) / 2)}`,
+    );
+  }
+});
+
 test('a point is encoded as its rank and its line', () => {
   for (const { P } of vectors.multiply.filter((vector) => vector.P !== null)) {
     const slope = Fp.div(P.y[1], P.x[1]);

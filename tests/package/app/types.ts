@@ -1,5 +1,14 @@
 /** Has to compile, in an application without Node's types. */
-import { type Bytes, createBox, kummer1271, TraceZeroError, tzv_p672x3 } from 'tracezero';
+import {
+  type Bytes,
+  createBox,
+  formatKey,
+  kummer1271,
+  parseKey,
+  TraceZeroError,
+  tzv_p672x3,
+  x25519,
+} from 'tracezero';
 import { simulateKwon } from 'tracezero/hardware';
 import { createPool } from 'tracezero/pool';
 import { ec_b239, ec_t97, hec2_b103 } from 'tracezero/research';
@@ -14,6 +23,10 @@ export const sealed = new Blob([createBox(kummer1271).seal(key, own.publicKey)])
 const P = tzv_b103x3.Point.BASE.multiply(5n).frobenius();
 export const x: bigint[] | undefined = P.toAffine()?.x;
 export const u: bigint[] | undefined = hec2_b103.Point.BASE.toAffine()?.u;
+export const p: bigint = tzv_p672x3.params.field.p;
+export const degree: number = ec_b239.params.field.degree;
+export const jwk: JsonWebKey = formatKey(x25519, own, 'jwk');
+export const parsed: Bytes = parseKey(x25519, jwk);
 export const cycles: number = simulateKwon(ec_t97, ec_t97.Point.BASE, ec_t97.Point.BASE).cycles;
 export const code = (error: unknown) => error instanceof TraceZeroError && error.code;
 export { textbook };

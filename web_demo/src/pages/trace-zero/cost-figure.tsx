@@ -24,7 +24,7 @@ const METHODS = [
 
 const LARGE = {
   order: tzv_p128x3.order,
-  eigenvalue: tzv_p128x3.params.frobeniusEigenvalue as bigint,
+  eigenvalue: tzv_p128x3.params.frobeniusEigenvalue,
 };
 const WIDTHS = [3, 4, 5];
 
