@@ -4,7 +4,9 @@
  * @module
  */
 export type { AdditionStep, Line } from './curves/chord.js';
+export type { OrderStep } from './curves/counting.js';
 export { type EllipticCurve, ellipticCurve } from './curves/elliptic.js';
+export type { FiniteGroup } from './curves/finite-group.js';
 export {
   type CantorStep,
   type Divisor,
@@ -19,7 +21,7 @@ export {
   type LadderStep,
   type LaneStep,
 } from './curves/kummer.js';
-export type { MillerStep } from './curves/miller.js';
+export type { MillerStep, WeilStep } from './curves/miller.js';
 export { type SupersingularCurve, supersingularCurve } from './curves/supersingular.js';
 export {
   type CompressedPoint,
@@ -27,8 +29,12 @@ export {
   type TraceZeroVariety,
   traceZeroVariety,
 } from './curves/trace-zero.js';
+export { explain } from './explain/explain.js';
 export { extensionField, primeField } from './fields/finite-fields.js';
 export { reals } from './fields/reals.js';
-export { discreteLog, type LogarithmStep } from './logarithm.js';
+export type { TrialStep } from './group.js';
+export { discreteLog } from './logarithm.js';
 export { type DigitStep, recode, type SplitStep, splitScalar } from './scalars.js';
-export type { Curve, Field, Point, Polynomial, Worked } from './types.js';
+export type { LogarithmStep, WalkStep } from './searches.js';
+export { type Toy, type ToyCurves, toyCurve } from './toy-curves.js';
+export type { Curve, Field, Input, Integer, Point, Polynomial, Worked } from './types.js';

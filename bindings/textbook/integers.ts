@@ -59,3 +59,32 @@ export function isPrime(n: bigint): boolean {
     return false;
   });
 }
+
+export const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? abs(a) : gcd(b, a % b));
+
+/** The least integer whose square is at least n. */
+export function ceilingRoot(n: bigint): bigint {
+  let root = 1n << BigInt(Math.ceil(bitLength(n) / 2));
+  while (root * root > n) root = (root + n / root) / 2n;
+  return root * root === n ? root : root + 1n;
+}
+
+/** A proper factor of a composite, by Pollard's rho method. */
+function someFactor(n: bigint): bigint {
+  const small = WITNESSES.find((prime) => n % prime === 0n);
+  if (small) return small;
+  for (let c = 1n; ; c++) {
+    const next = (x: bigint) => (x * x + c) % n;
+    let [slow, fast] = [2n, next(2n)];
+    while (gcd(slow - fast, n) === 1n) [slow, fast] = [next(slow), next(next(fast))];
+    if (slow !== fast) return gcd(slow - fast, n);
+  }
+}
+
+/** The prime factors of n ≥ 1 in ascending order, each as often as it divides. */
+export function primeFactors(n: bigint): bigint[] {
+  if (n === 1n) return [];
+  if (isPrime(n)) return [n];
+  const factor = someFactor(n);
+  return [...primeFactors(factor), ...primeFactors(n / factor)].sort((a, b) => (a < b ? -1 : 1));
+}

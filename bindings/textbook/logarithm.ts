@@ -1,16 +1,13 @@
 import { mismatch } from '../runtime/errors.js';
 import { refuseStray } from '../runtime/publish.js';
+import { worked } from './explain/explain.js';
+import { tellLogarithm } from './explain/searches.js';
 import { pow } from './fields/arithmetic.js';
 import { checkFiniteField } from './fields/field.js';
+import type { Group } from './group.js';
 import { checkAtLeast, MAX_LOGARITHM_BITS } from './limits.js';
-import type { Field, Worked } from './types.js';
-
-/** A baby step is base^exponent; a giant step is target/base^exponent. */
-export interface LogarithmStep<T> {
-  readonly kind: 'baby' | 'giant';
-  readonly exponent: bigint;
-  readonly element: T;
-}
+import { babyGiant, type LogarithmStep } from './searches.js';
+import type { Field, Input, Integer, Worked } from './types.js';
 
 /**
  * The least k ≥ 0 with base^k = target, or `null`, by Shanks's baby steps and giant steps.
@@ -19,39 +16,33 @@ export interface LogarithmStep<T> {
  */
 export function discreteLog<T>(
   field: Field<T>,
-  base: T,
-  target: T,
-  order: bigint,
+  base: Input<T>,
+  target: Input<T>,
+  order: Integer,
 ): Worked<bigint | null, LogarithmStep<T>>;
 export function discreteLog<T>(
   field: Field<T>,
-  base: T,
-  target: T,
-  order: bigint,
+  g: unknown,
+  h: unknown,
+  exponent: unknown,
   ...extra: unknown[]
 ): Worked<bigint | null, LogarithmStep<T>> {
   refuseStray(extra);
   const F = checkFiniteField('field', field);
-  const g = F.check('base', base);
-  let giant = F.check('target', target);
-  checkAtLeast('order', order, 1n, MAX_LOGARITHM_BITS);
-  if (!F.equals(pow(F, g, order), F.one)) {
+  const [base, target] = [F.check('base', g), F.check('target', h)];
+  const order = checkAtLeast('order', exponent, 1n, MAX_LOGARITHM_BITS);
+  if (!F.equals(pow(F, base, order), F.one)) {
     throw mismatch('order', 'an exponent with base^order = 1', String(order));
   }
-  const width = BigInt(Math.ceil(Math.sqrt(Number(order))));
-  const steps: LogarithmStep<T>[] = [];
-  const exponents = new Map<bigint, bigint>();
-  let baby = F.one;
-  for (let exponent = 0n; exponent < width; exponent++, baby = F.mul(baby, g)) {
-    steps.push({ kind: 'baby', exponent, element: baby });
-    const index = F.finite.indexOf(baby);
-    if (!exponents.has(index)) exponents.set(index, exponent);
-  }
-  const stride = F.invert(baby);
-  for (let exponent = 0n; exponent < order; exponent += width, giant = F.mul(giant, stride)) {
-    steps.push({ kind: 'giant', exponent, element: giant });
-    const rest = exponents.get(F.finite.indexOf(giant));
-    if (rest !== undefined) return { value: exponent + rest, steps };
-  }
-  return { value: null, steps };
+  const units: Group<T> = {
+    zero: F.one,
+    add: F.mul,
+    negate: F.invert,
+    digits: (a) => [F.finite.indexOf(a)],
+    write: F.write,
+  };
+  const { value, steps } = babyGiant(units, base, target, order);
+  return worked(value, steps, () =>
+    tellLogarithm(units, { base, target, order, value, steps }, true),
+  );
 }

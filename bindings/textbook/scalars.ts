@@ -1,12 +1,13 @@
 /** Splitting a scalar on a lattice, and writing its parts in signed digits. */
 
-import { checkChoice, checkInteger, checkList, checkOptions } from '../runtime/checks.js';
+import { checkChoice, checkInteger, checkOptions } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
-import { assertAtMost } from '../runtime/limits.js';
 import { refuseStray } from '../runtime/publish.js';
+import { worked } from './explain/explain.js';
+import { factor, signed, superscript } from './explain/notation.js';
 import { abs, bitsOf, divideRounding, mod } from './integers.js';
-import { checkAtLeast, checkSized } from './limits.js';
-import type { Worked } from './types.js';
+import { checkAtLeast, checkShortList, checkSized } from './limits.js';
+import type { Integer, Worked } from './types.js';
 
 type Vector = readonly [bigint, bigint];
 
@@ -20,6 +21,7 @@ export interface SplitStep {
   readonly nearby: Vector;
 }
 
+const pairText = (pair: Vector) => `(${pair.map(signed).join(', ')})`;
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1];
 
 /** Lagrange and Gauss's reduction. */
@@ -34,25 +36,35 @@ function shortestBasis(first: Vector, second: Vector): [Vector, Vector] {
 
 /** Short parts with k ≡ k0 + k1·eigenvalue (mod order), by Babai's rounding. */
 export function splitScalar(
-  k: bigint,
-  eigenvalue: bigint,
-  order: bigint,
+  k: Integer,
+  eigenvalue: Integer,
+  order: Integer,
 ): Worked<readonly [bigint, bigint], SplitStep>;
 export function splitScalar(
-  k: bigint,
-  eigenvalue: bigint,
-  order: bigint,
+  scalar: Integer,
+  eigenvalue: Integer,
+  modulus: Integer,
   ...extra: unknown[]
 ): Worked<readonly [bigint, bigint], SplitStep> {
   refuseStray(extra);
-  checkSized('k', k);
-  checkAtLeast('order', order, 2n);
-  const basis = shortestBasis([order, 0n], [-mod(checkSized('eigenvalue', eigenvalue), order), 1n]);
+  const [k, order] = [checkSized('k', scalar), checkAtLeast('order', modulus, 2n)];
+  const s = mod(checkSized('eigenvalue', eigenvalue), order);
+  const basis = shortestBasis([order, 0n], [-s, 1n]);
   const [[a, b], [c, d]] = basis;
   const determinant = a * d - b * c;
   const rounded: Vector = [divideRounding(k * d, determinant), divideRounding(-k * b, determinant)];
   const nearby: Vector = [rounded[0] * a + rounded[1] * c, rounded[0] * b + rounded[1] * d];
-  return { value: [k - nearby[0], -nearby[1]], steps: [{ basis, rounded, nearby }] };
+  const value: Vector = [k - nearby[0], -nearby[1]];
+  const over = (n: bigint) => `${signed(determinant < 0n ? -n : n)}/${order}`;
+  return worked(value, [{ basis, rounded, nearby }], () => ({
+    task: `Write $${signed(k)}$ as $k₀ + k₁ · ${s}$ modulo $${order}$, with short parts.`,
+    step: () => [
+      `The pairs that give $0$ are a lattice, with the basis $u = ${pairText(basis[0])}$ and $v = ${pairText(basis[1])}$.`,
+      `$${pairText([k, 0n])}$ is $${over(k * d)}$ times $u$, plus $${over(-k * b)}$ times $v$.`,
+      `Round those: $${factor(signed(rounded[0]))}u + ${factor(signed(rounded[1]))}v = ${pairText(nearby)}$.`,
+    ],
+    result: `$(k₀, k₁) = ${pairText([k, 0n])} − ${pairText(nearby)} = ${pairText(value)}$.`,
+  }));
 }
 
 /** One pass of the loop: a digit of each scalar, and what the pass costs. */
@@ -98,12 +110,11 @@ const MAX_PARTS = 8;
  * once for a column; `'wnaf'` takes a `width` from 2 to 16, by default 4.
  */
 export function recode(
-  scalars: Iterable<bigint>,
+  scalars: Iterable<Integer>,
   recoding: 'binary' | 'naf' | 'jsf' | 'wnaf',
   options?: { width?: number },
 ): Worked<{ readonly doublings: number; readonly additions: number }, DigitStep> {
-  const parts = checkList('scalars', scalars, (k) => checkSized('scalar', k));
-  assertAtMost('scalars', parts.length, MAX_PARTS, 'items');
+  const parts = checkShortList('scalars', scalars, MAX_PARTS, (k) => checkSized('scalar', k));
   checkChoice('recoding', recoding, RECODINGS);
   const given = checkOptions(options, recoding === 'wnaf' ? ['width'] : []);
   const width = given.width === undefined ? 4 : checkInteger('width', given.width, 2, 16);
@@ -131,5 +142,12 @@ export function recode(
     };
   });
   const additions = steps.reduce((total, step) => total + step.additions, 0);
-  return { value: { doublings: Math.max(0, length - 1), additions }, steps };
+  const doublings = Math.max(0, length - 1);
+  return worked({ doublings, additions }, steps, () => ({
+    task: `Write $${parts.map(signed).join(', ')}$ in the digits of ${recoding}, highest first.`,
+    step: (step, pass) => [
+      `At $2${superscript(length - 1 - pass)}$: $${step.digits.map(signed).join(', ')}$. Doublings: $${step.doublings}$. Additions: $${step.additions}$.`,
+    ],
+    result: `In all, doublings: $${doublings}$. Additions: $${additions}$.`,
+  }));
 }

@@ -7,7 +7,15 @@ export interface Worked<Value, Step> {
 /** Coefficients, lowest power first. */
 export type Polynomial<T> = readonly T[];
 
-/** A field whose elements are plain values of type `T`. A `bigint` stands for its image in it. */
+/** A `bigint`, or a safe integer. */
+export type Integer = bigint | number;
+
+type Coefficients = Integer | readonly Coefficients[];
+
+/** An element as a caller may write it. An integer stands for its image in the field. */
+export type Input<T> = NoInfer<T> | Coefficients;
+
+/** A field whose elements are plain values of type `T`. */
 export interface Field<T> {
   /** 0 for the reals. */
   readonly characteristic: bigint;
@@ -16,16 +24,16 @@ export interface Field<T> {
   readonly zero: T;
   readonly one: T;
   /** The canonical form of an element. */
-  create(a: T | bigint): T;
-  add(a: T, b: T): T;
-  sub(a: T, b: T): T;
-  mul(a: T, b: T): T;
-  div(a: T, b: T): T;
-  neg(a: T): T;
-  pow(a: T, exponent: bigint): T;
-  equals(a: T, b: T): boolean;
+  create(a: Input<T>): T;
+  add(a: Input<T>, b: Input<T>): T;
+  sub(a: Input<T>, b: Input<T>): T;
+  mul(a: Input<T>, b: Input<T>): T;
+  div(a: Input<T>, b: Input<T>): T;
+  neg(a: Input<T>): T;
+  pow(a: Input<T>, exponent: Integer): T;
+  equals(a: Input<T>, b: Input<T>): boolean;
   /** The roots that lie in this field, in ascending order, each as often as it divides. */
-  roots(polynomial: Polynomial<T | bigint>): T[];
+  roots(polynomial: Polynomial<Input<T>>): T[];
 }
 
 /** A point of a curve, or `null` for the point at infinity. */
@@ -37,9 +45,9 @@ export interface Curve<T> {
   readonly genus: number;
   readonly f: Polynomial<T>;
   readonly h: Polynomial<T>;
-  contains(P: Point<T>): boolean;
+  contains(P: Point<Input<T>>): boolean;
   /** The points with this x, by ascending y: none, one or two. */
-  pointsAt(x: T): NonNullable<Point<T>>[];
+  pointsAt(x: Input<T>): NonNullable<Point<T>>[];
   /**
    * Every point but the one at infinity.
    * @throws {TraceZeroError} `LIMIT_EXCEEDED` if the field has more than 65,536 elements.

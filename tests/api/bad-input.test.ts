@@ -37,7 +37,18 @@ const WANTED_BY_TEXTBOOK = [
   textbook.extensionField(textbook.primeField(7n), [-2n, 0n, 0n, 1n]),
   // Its Kummer surface has `sqrt2`.
   textbook.hyperellipticCurve(textbook.primeField(433n), { f: [372n, 143n, 20n, 50n, 87n, 1n] }),
-  ...[null, 0n, 3n, 11n, 'naf', [5n], [1n, 0n, 1n], [1n, 4n, 183n, 247n]],
+  ...[
+    null,
+    0n,
+    3n,
+    11n,
+    'naf',
+    'elliptic17',
+    textbook.splitScalar(1, 2, 3),
+    [5n],
+    [1n, 0n, 1n],
+    [1n, 4n, 183n, 247n],
+  ],
   ...[{ a4: 1n, a6: 1n }, { f: [1n, 2n, 0n, 0n, 0n, 1n] }, { slope: 0n, intercept: 0n, index: 0 }],
 ];
 const WANTED_BY_SETS = [

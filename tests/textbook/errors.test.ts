@@ -16,9 +16,25 @@ const variety = traceZeroVariety(cubic, { a4: 1n, a6: 1n });
 const G = { x: 31n, y: 18n };
 const sparse = (degree) => [1n, 1n, ...Array(degree - 2).fill(0n), 1n];
 
+/** Fails the test if it is read far past the limit. */
+function* endless(item) {
+  for (let i = 0; i < 40; i++) yield item;
+  assert.fail('read on');
+}
+
 test.each([
   [() => primeField(91n), /p: expected a prime, got 91/],
-  [() => primeField(7), /a bigint/],
+  [() => primeField(7.5), /safe integer, got 7.5/],
+  [() => F.create(2 ** 53), /safe integer/],
+  [() => curve.add(curve.add(G, G), G), /P: .*use `\.value`/],
+  [() => curve.multiply(G, curve.order()), /k: .*use `\.value`/],
+  [() => curve.target.pow(curve.pairing(G, G, 11), 2), /use `\.value`/],
+  [() => jacobian.negate(jacobian.divisor([])), /use `\.value`/],
+  [() => surface.double(surface.double(surface.identity)), /use `\.value`/],
+  [() => recode(textbook.splitScalar(92, 12, 157), 'jsf'), /use `\.value`/],
+  [() => textbook.explain(curve.add(G, G).value), /worked: expected/],
+  [() => textbook.explain(curve.add(G, G), { format: 'html' }), /format/],
+  [() => textbook.toyCurve('toString'), /one of 'elliptic17'/],
   [() => extensionField(F, [-1n, 0n, 1n]), /irreducible/],
   [() => extensionField(primeField(3n), [1n, 0n, 2n, 0n, 1n]), /irreducible/],
   [() => extensionField(reals, [1, 0, 1]), /finite field/],
@@ -67,6 +83,8 @@ test.each([
   () => curve.multiply(G, 2n ** 4096n),
   () => discreteLog(F, 1n, 1n, 2n ** 32n),
   () => reals.mul(1e200, 1e200),
+  () => jacobian.divisor(endless(null)),
+  () => recode(endless(1), 'naf'),
 ])('LIMIT_EXCEEDED: %s', (call) => {
   assertThrows(call, 'LIMIT_EXCEEDED');
 });

@@ -7,6 +7,10 @@ export type Pair<T> = readonly [u: Polynomial<T>, v: Polynomial<T>];
 
 export interface Sum<T> {
   readonly gcd: Polynomial<T>;
+  /** gcd = s₁·u₁ + s₂·u₂ + s₃·(v₁ + v₂ + h), for these s. */
+  readonly cofactors: readonly Polynomial<T>[];
+  /** Each reduction's u, before it is made monic. */
+  readonly quotients: readonly Polynomial<T>[];
   /** The composition, then each reduction. */
   readonly stages: readonly Pair<T>[];
 }
@@ -55,16 +59,20 @@ export class Cantor<T> implements GroupLaw<T, T> {
     const { R, f, h } = this;
     const shared = R.bezout(u1, u2);
     const { gcd, s, t } = R.bezout(shared.gcd, R.add(R.add(v1, v2), h));
-    const joined = R.add(R.mul(R.mul(shared.s, u1), v2), R.mul(R.mul(shared.t, u2), v1));
-    const multipleOfV = R.add(R.mul(s, joined), R.mul(t, R.add(R.mul(v1, v2), f)));
+    const [s1, s2] = [R.mul(s, shared.s), R.mul(s, shared.t)];
+    const joined = R.add(R.mul(R.mul(s1, u1), v2), R.mul(R.mul(s2, u2), v1));
+    const multipleOfV = R.add(joined, R.mul(t, R.add(R.mul(v1, v2), f)));
     let u = R.mul(R.quotient(u1, gcd), R.quotient(u2, gcd));
     let v = R.mod(R.quotient(multipleOfV, gcd), u);
 
     const stages: Pair<T>[] = [[u, v]];
+    const quotients: Polynomial<T>[] = [];
     while (2 * degree(u) > degree(f)) {
-      [u, v] = this.negate([R.monic(R.quotient(this.crossings(v), u)), v]);
+      const quotient = R.quotient(this.crossings(v), u);
+      [u, v] = this.negate([R.monic(quotient), v]);
+      quotients.push(quotient);
       stages.push([u, v]);
     }
-    return { gcd, stages };
+    return { gcd, cofactors: [s1, s2, t], quotients, stages };
   }
 }

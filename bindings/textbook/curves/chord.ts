@@ -1,5 +1,8 @@
 /** The chord and tangent law on y² + (a1·x + a3)·y = x³ + a2·x² + a4·x + a6. */
+
+import { notationOf } from '../explain/notation.js';
 import { div, sub, sum } from '../fields/arithmetic.js';
+import type { Group } from '../group.js';
 import type { Point } from '../types.js';
 import type { Equation } from './curve.js';
 
@@ -37,4 +40,14 @@ export function addPoints<T>(E: Equation<T>, P: Point<T>, Q: Point<T>): Addition
   const third = E.point(x, F.add(F.mul(slope, x), intercept));
   const kind = sameX ? 'tangent' : 'chord';
   return { kind, P, Q, line: { slope, intercept }, third, sum: E.opposite(third) };
+}
+
+export function pointGroup<T>(E: Equation<T>): Group<Point<T>> {
+  return {
+    zero: null,
+    add: (P, Q) => addPoints(E, P, Q).sum,
+    negate: (P) => E.opposite(P),
+    digits: (P) => (P ? E.digits([P.x, P.y]) : []),
+    write: notationOf(E.F).point,
+  };
 }

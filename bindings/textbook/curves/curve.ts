@@ -4,7 +4,7 @@ import { mismatch } from '../../runtime/errors.js';
 import { type Arithmetic, type FiniteArithmetic, integer, sub } from '../fields/arithmetic.js';
 import { degree, Polynomials } from '../fields/polynomials.js';
 import { bitsOf } from '../integers.js';
-import { checkListable } from '../limits.js';
+import { checkListable, refuseWorked } from '../limits.js';
 import type { Curve, Field, Point, Polynomial, Worked } from '../types.js';
 
 type Affine<T> = NonNullable<Point<T>>;
@@ -15,6 +15,7 @@ export function checkRecord<Key extends string>(
   value: unknown,
   keys: readonly Key[],
 ): Partial<Record<Key, unknown>> {
+  refuseWorked(argument, value);
   if (value === undefined) throw mismatch(argument, `{ ${keys.join(', ')} }`, describe(value));
   return checkOptions(value, keys, argument);
 }
@@ -56,7 +57,7 @@ export class Equation<T> {
   }
 
   /** 4f + h², which is (2y + h)² on the curve. */
-  private completedSquare(): Polynomial<T> {
+  completedSquare(): Polynomial<T> {
     const { F, R, f, h } = this;
     return R.add(R.scale(f, integer(F, 4)), R.mul(h, h));
   }
@@ -79,6 +80,11 @@ export class Equation<T> {
     const P = Object.freeze({ x: Object.freeze(x), y: Object.freeze(y) });
     this.made.add(P);
     return P;
+  }
+
+  /** The numbers of elements of a finite field. */
+  digits(elements: readonly T[]): bigint[] {
+    return elements.map((this.F as FiniteArithmetic<T>).finite.indexOf);
   }
 
   /** The other point with the same x. */

@@ -1,14 +1,17 @@
-import { checkList } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
-import { assertAtMost } from '../../runtime/limits.js';
 import { publish, refuseStray } from '../../runtime/publish.js';
+import { divisorText, onCurve, tellCantor } from '../explain/curves.js';
+import { type Paragraph, worked } from '../explain/explain.js';
+import { notationOf, signed } from '../explain/notation.js';
 import { checkElements } from '../fields/arithmetic.js';
 import { checkField } from '../fields/field.js';
 import { degree, Polynomials } from '../fields/polynomials.js';
-import { checkSized, MAX_DEGREE } from '../limits.js';
-import type { Curve, Field, Point, Polynomial, Worked } from '../types.js';
-import { Cantor, type GroupLaw, type Pair } from './cantor.js';
+import type { Group } from '../group.js';
+import { checkShortList, checkSized, MAX_DEGREE } from '../limits.js';
+import type { Curve, Field, Input, Integer, Point, Polynomial, Worked } from '../types.js';
+import { Cantor, type GroupLaw, type Pair, type Sum } from './cantor.js';
 import { checkRecord, doubleAndAdd, Equation } from './curve.js';
+import { type FiniteGroup, finiteGroup } from './finite-group.js';
 import { RealCantor } from './real-cantor.js';
 
 /**
@@ -23,20 +26,23 @@ export type CantorStep<T> =
   /** Takes the opposites of the other points in which y = v(x) meets the curve. */
   | { readonly kind: 'reduce'; readonly divisor: Divisor<T> };
 
-export interface HyperellipticCurve<T> extends Curve<T> {
+export interface HyperellipticCurve<T>
+  extends Curve<T>,
+    FiniteGroup<Divisor<T>, Divisor<Input<T>>> {
   /** The sum of these points. */
-  divisor(points: Iterable<Point<T>>): Worked<Divisor<T>, CantorStep<T>>;
+  divisor(points: Iterable<Point<Input<T>>>): Worked<Divisor<T>, CantorStep<T>>;
   /** A divisor's points, with repeats. Those that only exist in a larger field are left out. */
-  pointsOf(D: Divisor<T>): NonNullable<Point<T>>[];
-  negate(D: Divisor<T>): Worked<Divisor<T>, never>;
+  pointsOf(D: Divisor<Input<T>>): NonNullable<Point<T>>[];
+  negate(D: Divisor<Input<T>>): Worked<Divisor<T>, never>;
   /** Cantor's algorithm: one composition, then reductions until at most `genus` points remain. */
-  add(A: Divisor<T>, B: Divisor<T>): Worked<Divisor<T>, CantorStep<T>>;
-  multiply(D: Divisor<T>, k: bigint): Worked<Divisor<T>, CantorStep<T>>;
+  add(A: Divisor<Input<T>>, B: Divisor<Input<T>>): Worked<Divisor<T>, CantorStep<T>>;
+  multiply(D: Divisor<Input<T>>, k: Integer): Worked<Divisor<T>, CantorStep<T>>;
 }
 
 class Jacobian<T, W> {
   /** Each result as the law computed it. Over the reals, the caller only sees it rounded. */
   private readonly made = new WeakMap<object, Pair<W>>();
+  private readonly workings = new WeakMap<CantorStep<T>, () => Paragraph>();
 
   constructor(
     private readonly E: Equation<T>,
@@ -86,13 +92,41 @@ class Jacobian<T, W> {
   }
 
   add(A: Divisor<T>, B: Divisor<T>): Worked<Divisor<T>, CantorStep<T>> {
-    const { gcd, stages } = this.law.add(this.lift(A), this.lift(B));
+    const sum = this.law.add(this.lift(A), this.lift(B));
+    const { gcd, stages } = sum;
     const [composed, ...reduced] = stages.map((stage) => this.pack(stage));
     const steps: CantorStep<T>[] = [
       { kind: 'compose', gcd: this.law.round(gcd), divisor: composed },
       ...reduced.map((divisor) => ({ kind: 'reduce', divisor }) as const),
     ];
+    for (const [i, step] of steps.entries()) {
+      this.workings.set(step, () =>
+        tellCantor(this.E, this.unpack(A), this.unpack(B), this.round(sum), i),
+      );
+    }
     return { value: steps[steps.length - 1].divisor, steps };
+  }
+
+  private round({ gcd, cofactors, quotients, stages }: Sum<W>): Sum<T> {
+    const round = (a: Polynomial<W>) => this.law.round(a);
+    return {
+      gcd: round(gcd),
+      cofactors: cofactors.map(round),
+      quotients: quotients.map(round),
+      stages: stages.map(([u, v]) => [round(u), round(v)]),
+    };
+  }
+
+  write(D: Divisor<T>): string {
+    return divisorText(this.E, this.unpack(D));
+  }
+
+  told({ value, steps }: Worked<Divisor<T>, CantorStep<T>>, term: () => string) {
+    return worked(value, steps, () => ({
+      task: `Compute $${term()}$ ${onCurve(this.E)}.`,
+      step: (step) => this.workings.get(step)?.() ?? [],
+      result: `The result is $(u, v) = ${this.write(value)}$.`,
+    }));
   }
 }
 
@@ -110,11 +144,11 @@ function lawOf<T>(E: Equation<T>): GroupLaw<T, unknown> {
  */
 export function hyperellipticCurve<T>(
   field: Field<T>,
-  equation: { f: Polynomial<NoInfer<T> | bigint>; h?: Polynomial<NoInfer<T> | bigint> },
+  equation: { f: Polynomial<Input<T>>; h?: Polynomial<Input<T>> },
 ): HyperellipticCurve<T>;
 export function hyperellipticCurve<T>(
   field: Field<T>,
-  equation: { f: Polynomial<NoInfer<T> | bigint>; h?: Polynomial<NoInfer<T> | bigint> },
+  equation: { f: Polynomial<Input<T>>; h?: Polynomial<Input<T>> },
   ...extra: unknown[]
 ): HyperellipticCurve<T> {
   refuseStray(extra);
@@ -132,30 +166,51 @@ export function hyperellipticCurve<T>(
   const E = new Equation(F, f, h);
   const J = new Jacobian(E, lawOf(E));
 
-  return publish({
+  const embed = (P: Point<T>): Divisor<T> => P && { u: [F.neg(P.x)], v: [P.y] };
+  const checkReduced = (argument: string, D: unknown) => J.add(J.check(argument, D), null).value;
+  const group: Group<Divisor<T>> = {
+    zero: null,
+    add: (A, B) => J.add(A, B).value,
+    negate: (D) => J.negate(D),
+    digits: (D) => (D ? E.digits([...D.u, ...D.v]) : []),
+    write: (D) => J.write(D),
+  };
+
+  return publish<HyperellipticCurve<T>>({
     ...E.publish(field),
+    ...finiteGroup(E, group, checkReduced, embed),
     divisor(points) {
-      const checked = checkList('points', points, (P) => E.check('point', P));
-      assertAtMost('points', checked.length, MAX_DEGREE, 'items');
+      const checked = checkShortList('points', points, MAX_DEGREE, (P) => E.check('point', P));
       const steps: CantorStep<T>[] = [];
       let value: Divisor<T> = null;
       for (const P of checked) {
-        const sum: Worked<Divisor<T>, CantorStep<T>> = J.add(
-          value,
-          P && { u: [F.neg(P.x)], v: [P.y] },
-        );
+        const sum: Worked<Divisor<T>, CantorStep<T>> = J.add(value, embed(P));
         steps.push(...sum.steps);
         value = sum.value;
       }
-      return { value, steps };
+      return J.told({ value, steps }, () => checked.map(notationOf(F).point).join(' + ') || 'O');
     },
     pointsOf: (D) => J.pointsOf(J.check('D', D)),
-    negate: (D) => ({ value: J.negate(J.check('D', D)), steps: [] }),
-    add: (A, B) => J.add(J.check('A', A), J.check('B', B)),
-    multiply(D, k) {
-      const reduced = J.add(J.check('D', D), null).value;
-      const base = checkSized('k', k) < 0n ? J.negate(reduced) : reduced;
-      return doubleAndAdd<NonNullable<Divisor<T>>, CantorStep<T>>((A, B) => J.add(A, B), base, k);
+    negate(given) {
+      const D = J.check('D', given);
+      const value = J.negate(D);
+      return worked(value, [], () => ({
+        task: `The negative of $${J.write(D)}$ has the opposite of each point.`,
+        result: `That is $${J.write(value)}$.`,
+      }));
     },
-  } satisfies HyperellipticCurve<T>);
+    add(first, second) {
+      const [A, B] = [J.check('A', first), J.check('B', second)];
+      return J.told(J.add(A, B), () => `${J.write(A)} + ${J.write(B)}`);
+    },
+    multiply(given, scalar) {
+      const [D, k] = [checkReduced('D', given), checkSized('k', scalar)];
+      const product = doubleAndAdd<NonNullable<Divisor<T>>, CantorStep<T>>(
+        (A, B) => J.add(A, B),
+        k < 0n ? J.negate(D) : D,
+        k,
+      );
+      return J.told(product, () => `${signed(k)} · ${J.write(D)}`);
+    },
+  });
 }

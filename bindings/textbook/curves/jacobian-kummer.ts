@@ -2,20 +2,23 @@
  * The map from a Jacobian of genus 2 to its Kummer surface. The formulas are those of Bos, Costello,
  * Hisil and Lauter, "Fast cryptography in genus 2", divided by u₀ so that they hold for every divisor.
  */
+
 import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import { publish, refuseStray } from '../../runtime/publish.js';
+import { worked } from '../explain/explain.js';
+import { lanesText } from '../explain/kummer.js';
 import { type Arithmetic, div, product, sub, sum } from '../fields/arithmetic.js';
 import { checkField } from '../fields/field.js';
 import { degree, Polynomials } from '../fields/polynomials.js';
-import type { Worked } from '../types.js';
+import type { Input, Worked } from '../types.js';
 import type { Divisor, HyperellipticCurve } from './hyperelliptic.js';
 import { hadamard, type KummerPoint, type KummerSurface, kummerSurface } from './kummer.js';
 
 export interface KummerMap<T> {
   readonly surface: KummerSurface<T>;
   /** The point of the surface that stands for D and −D. It commutes with `multiply`. */
-  project(D: Divisor<T>): Worked<KummerPoint<T>, never>;
+  project(D: Divisor<Input<T>>): Worked<KummerPoint<T>, never>;
 }
 
 /** Rosenhain's form y² = X(X − 1)(X − λ)(X − μ)(X − ν), where x = origin + unit·X. */
@@ -117,7 +120,11 @@ export function kummerMap<T>(curve: HyperellipticCurve<T>, ...extra: unknown[]):
         return K.mul(model.identity[i], linear);
       });
       const first = lanes.find((lane) => !K.isZero(lane)) ?? K.one;
-      return { value: Object.freeze(lanes.map((lane) => div(K, lane, first))), steps: [] };
+      const value = Object.freeze(lanes.map((lane) => div(K, lane, first)));
+      return worked(value, [], () => ({
+        task: `On the general Kummer surface, the divisor is ${lanesText(K, [k0, k1, k2, k3])}.`,
+        result: `A linear change to squared theta coordinates gives ${lanesText(K, value)}.`,
+      }));
     },
   });
 }

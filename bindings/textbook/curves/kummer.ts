@@ -3,6 +3,9 @@
 import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import { publish, refuseStray } from '../../runtime/publish.js';
+import { worked } from '../explain/explain.js';
+import { lanesText, tellLanes, tellRung } from '../explain/kummer.js';
+import { notationOf } from '../explain/notation.js';
 import {
   type Arithmetic,
   checkElements,
@@ -13,9 +16,9 @@ import {
   sum,
 } from '../fields/arithmetic.js';
 import { checkField } from '../fields/field.js';
-import { bitsOf } from '../integers.js';
-import { checkSized } from '../limits.js';
-import type { Field, Worked } from '../types.js';
+import { abs, bitsOf } from '../integers.js';
+import { checkSized, refuseWorked } from '../limits.js';
+import type { Field, Input, Integer, Worked } from '../types.js';
 
 /** Four coordinates (x : y : z : t), up to a common factor. In results the first nonzero is 1. */
 export type KummerPoint<T> = readonly T[];
@@ -24,6 +27,8 @@ export type KummerPoint<T> = readonly T[];
 export interface LaneStep<T> {
   readonly kind: 'hadamard' | 'square' | 'multiply' | 'scale';
   readonly lanes: readonly T[];
+  /** What `'multiply'` and `'scale'` multiply the lanes by. */
+  readonly factors?: readonly T[];
 }
 
 /** One bit of the ladder, after which `low` is [multiple]P and `high` is [multiple + 1]P. */
@@ -43,14 +48,14 @@ export interface KummerSurface<T> {
   readonly identity: KummerPoint<T>;
   /** E·xyzt = (x² + y² + z² + t² − F(xt + yz) − G(xz + yt) − H(xy + zt))². */
   readonly equation: Readonly<Record<'E' | 'F' | 'G' | 'H', T>>;
-  contains(P: KummerPoint<T>): boolean;
+  contains(P: KummerPoint<Input<T>>): boolean;
   /** Those of the 16 singular points that lie in the field. Each doubles to the identity. */
   nodes(): KummerPoint<T>[];
-  double(P: KummerPoint<T>): Worked<KummerPoint<T>, LaneStep<T>>;
+  double(P: KummerPoint<Input<T>>): Worked<KummerPoint<T>, LaneStep<T>>;
   /** @throws {TraceZeroError} `INVALID_POINT` if a coordinate is zero: the ladder divides by it. */
-  multiply(P: KummerPoint<T>, k: bigint): Worked<KummerPoint<T>, LadderStep<T>>;
+  multiply(P: KummerPoint<Input<T>>, k: Integer): Worked<KummerPoint<T>, LadderStep<T>>;
   /** Half of a doubling, on a surface whose identity (a : b : c : d) has a = b + c + d. */
-  sqrt2(P: KummerPoint<T>): Worked<KummerPoint<T>, LaneStep<T>>;
+  sqrt2(P: KummerPoint<Input<T>>): Worked<KummerPoint<T>, LaneStep<T>>;
 }
 
 /** The three ways to pair off four coordinates, in the order of F, G and H. */
@@ -67,6 +72,7 @@ export function hadamard<T>(K: Arithmetic<T>, [x, y, z, t]: readonly T[]): T[] {
 
 function checkLanes<T>(K: Arithmetic<T>, argument: string, value: unknown): T[] {
   if (Array.isArray(value) && value.length === 4) return checkElements(K, argument, value, 4);
+  refuseWorked(argument, value);
   const got = Array.isArray(value) ? String(value.length) : describe(value);
   throw mismatch(argument, 'an array of 4 coordinates', got);
 }
@@ -92,13 +98,10 @@ function constantsOf<T>(K: Arithmetic<T>, mu: readonly T[]): T[] {
  * The Kummer surface with this identity, in squared theta coordinates.
  * @example const surface = kummerSurface(primeField(433n), [1n, 4n, 183n, 247n]);
  */
+export function kummerSurface<T>(field: Field<T>, identity: readonly Input<T>[]): KummerSurface<T>;
 export function kummerSurface<T>(
   field: Field<T>,
-  identity: readonly (NoInfer<T> | bigint)[],
-): KummerSurface<T>;
-export function kummerSurface<T>(
-  field: Field<T>,
-  identity: readonly (NoInfer<T> | bigint)[],
+  identity: readonly Input<T>[],
   ...extra: unknown[]
 ): KummerSurface<T> {
   refuseStray(extra);
@@ -106,7 +109,9 @@ export function kummerSurface<T>(
   if (K.characteristic === 2n) throw mismatch('field', 'a characteristic other than 2', '2');
   const mu = checkLanes(K, 'identity', identity);
   const [E, ...cross] = constantsOf(K, mu);
-  const [epsilon, dualEpsilon] = [mu, hadamard(K, mu)].map((lanes) => lanes.map(K.invert));
+  const [epsilon, dualEpsilon] = [mu, hadamard(K, mu)].map((lanes) =>
+    Object.freeze(lanes.map(K.invert)),
+  );
   /** Results are not checked again: over the reals, rounding takes them off the surface. */
   const made = new WeakSet<object>();
 
@@ -136,19 +141,22 @@ export function kummerSurface<T>(
   }
 
   function check(value: unknown): KummerPoint<T> {
-    if (contains(value)) return point(checkLanes(K, 'P', value));
+    const lanes = checkLanes(K, 'P', value);
+    if (made.has(value as object) || contains(lanes)) return point(lanes);
     throw mismatch('P', 'a point of the surface', 'one off it', 'INVALID_POINT');
   }
 
   /** Appends to `steps` the lanes Had(P), Had(P)·Had(Q) and that times `factors`. */
   function round(steps: LaneStep<T>[], P: readonly T[], Q: readonly T[], factors: readonly T[]) {
-    const mixed = hadamard(K, P);
-    const multiplied = times(mixed, hadamard(K, Q));
+    const [mixed, other] = [hadamard(K, P), hadamard(K, Q)];
+    const multiplied = times(mixed, other);
     const lanes = times(multiplied, factors);
     steps.push(
       { kind: 'hadamard', lanes: mixed },
-      { kind: P === Q ? 'square' : 'multiply', lanes: multiplied },
-      { kind: 'scale', lanes },
+      P === Q
+        ? { kind: 'square', lanes: multiplied }
+        : { kind: 'multiply', lanes: multiplied, factors: other },
+      { kind: 'scale', lanes, factors },
     );
     return lanes;
   }
@@ -160,12 +168,24 @@ export function kummerSurface<T>(
     return { value: point(round(steps, dual, dual, inverses)), steps };
   }
 
-  function multiply(value: unknown, k: bigint): Worked<KummerPoint<T>, LadderStep<T>> {
-    const P = check(value);
+  function told(
+    action: string,
+    P: KummerPoint<T>,
+    { value, steps }: Worked<KummerPoint<T>, LaneStep<T>>,
+  ) {
+    return worked(value, steps, () => ({
+      task: `${action} ${lanesText(K, P)} ${notationOf(K).where}.`,
+      step: (step) => [tellLanes(K, step)],
+      result: `Divide by the first lane that is not zero: ${lanesText(K, value)}.`,
+    }));
+  }
+
+  function multiply(value: unknown, scalar: unknown): Worked<KummerPoint<T>, LadderStep<T>> {
+    const [P, k] = [check(value), abs(checkSized('k', scalar))];
     if (P.some(K.isZero)) throw mismatch('P', 'no zero coordinate', 'one', 'INVALID_POINT');
     const inverses = P.map(K.invert);
     let [low, high, multiple] = [point(mu), P, 0n];
-    const steps = bitsOf(checkSized('k', k)).map((bit) => {
+    const steps = bitsOf(k).map((bit) => {
       const [doubled, other] = bit ? [high, low] : [low, high];
       const doubling = add(doubled, doubled, epsilon);
       const addition = add(other, doubled, inverses);
@@ -173,7 +193,11 @@ export function kummerSurface<T>(
       multiple = 2n * multiple + BigInt(bit);
       return { bit, multiple, low, high, doubling: doubling.steps, addition: addition.steps };
     });
-    return { value: low, steps };
+    return worked(low, steps, () => ({
+      task: `Climb the bits of $${k}$, from $0P$, which is ${lanesText(K, point(mu))}, and $P$, which is ${lanesText(K, P)}.`,
+      step: (step) => tellRung(K, step),
+      result: `$${k}P$ is ${lanesText(K, low)}.`,
+    }));
   }
 
   /** Four permute the identity. The others lie where two coordinates vanish, and so the quadric. */
@@ -201,7 +225,7 @@ export function kummerSurface<T>(
     multiply,
     double(value) {
       const P = check(value);
-      return add(P, P, epsilon);
+      return told('Double', P, add(P, P, epsilon));
     },
     sqrt2(value) {
       // Then Had(identity) = 2·identity, and the two rounds of a doubling are one map.
@@ -210,7 +234,10 @@ export function kummerSurface<T>(
       }
       const P = check(value);
       const steps: LaneStep<T>[] = [];
-      return { value: point(round(steps, P, P, epsilon)), steps };
+      return told('Take half a doubling of', P, {
+        value: point(round(steps, P, P, epsilon)),
+        steps,
+      });
     },
   } satisfies KummerSurface<T>);
 }

@@ -100,9 +100,9 @@ export class RealCantor implements GroupLaw<number, Wide> {
     // A copy of a divisor has been rounded, but must still cancel the original's opposite.
     const isCopy =
       E.R.sub(this.round(A[0]), this.round(B[0])).length === 0 && law.R.sub(A[0], B[0]).length > 0;
-    const { gcd, stages } = law.add(A, isCopy ? this.ontoCurve([A[0], B[1]]) : B);
+    const { stages, ...working } = law.add(A, isCopy ? this.ontoCurve([A[0], B[1]]) : B);
     if (!stages.every((D) => this.contains(D))) throw imprecise();
     const sum = this.withoutFarPoint(stages[stages.length - 1], [...A[0], ...B[0], ...law.f]);
-    return { gcd, stages: stages.with(-1, sum) };
+    return { ...working, stages: stages.with(-1, sum) };
   }
 }

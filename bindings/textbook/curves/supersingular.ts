@@ -1,9 +1,11 @@
 import { mismatch } from '../../runtime/errors.js';
 import { publish, refuseStray } from '../../runtime/publish.js';
+import { worked } from '../explain/explain.js';
+import { notationOf } from '../explain/notation.js';
 import { checkFiniteField } from '../fields/field.js';
 import { extensionField } from '../fields/finite-fields.js';
 import { checkAtLeast } from '../limits.js';
-import type { Field, Point, Worked } from '../types.js';
+import type { Field, Input, Integer, Point, Worked } from '../types.js';
 import { type EllipticCurve, ellipticCurve } from './elliptic.js';
 import type { MillerStep } from './miller.js';
 
@@ -11,9 +13,13 @@ export interface SupersingularCurve<T> extends EllipticCurve<T> {
   /** The field with i² = −1 adjoined, where pairing values lie: `[a, b]` is a + b·i. */
   readonly target: Field<readonly T[]>;
   /** The distortion map ψ(x, y) = (−x, i·y), onto the same curve over `target`. */
-  distort(P: Point<T>): Worked<Point<readonly T[]>, never>;
+  distort(P: Point<Input<T>>): Worked<Point<readonly T[]>, never>;
   /** The Tate pairing of P and ψ(Q). `order` must be odd, kill P and divide `field.size` + 1. */
-  pairing(P: Point<T>, Q: Point<T>, order: bigint): Worked<readonly T[], MillerStep<readonly T[]>>;
+  pairing(
+    P: Point<Input<T>>,
+    Q: Point<Input<T>>,
+    order: Integer,
+  ): Worked<readonly T[], MillerStep<readonly T[]>>;
 }
 
 /**
@@ -38,10 +44,18 @@ export function supersingularCurve<T>(field: Field<T>, ...extra: unknown[]): Sup
   return publish({
     ...curve,
     target,
-    distort: (P) => ({ value: distort(curve.add(P, null).value), steps: [] }),
-    pairing(P, Q, order) {
+    distort(given) {
+      const P = curve.add(given, null).value;
+      const value = distort(P);
+      return worked(value, [], () => ({
+        task: `Apply $ψ(x, y) = (−x, iy)$ to $${notationOf(F).point(P)}$.`,
+        result: `That gives $${notationOf(checkFiniteField('target', target)).point(value)}$.`,
+      }));
+    },
+    pairing(P, Q, given) {
       const [{ P: first, Q: second }] = curve.add(P, Q).steps;
-      if (checkAtLeast('order', order, 3n) % 2n === 0n || (q + 1n) % order !== 0n) {
+      const order = checkAtLeast('order', given, 3n);
+      if (order % 2n === 0n || (q + 1n) % order !== 0n) {
         throw mismatch('order', `an odd divisor of ${q + 1n}`, String(order));
       }
       const embedded = first && { x: [first.x], y: [first.y] };

@@ -1,8 +1,10 @@
 /** A field as the algorithms see it: no checks, since they only meet canonical elements. */
+
 import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import { assertAtMost } from '../../runtime/limits.js';
 import { power } from '../integers.js';
+import { refuseWorked } from '../limits.js';
 import type { Polynomial } from '../types.js';
 
 export interface Arithmetic<T> {
@@ -20,6 +22,7 @@ export interface Arithmetic<T> {
   invert(a: T): T;
   isZero(a: T): boolean;
   equals(a: T, b: T): boolean;
+  write(a: T): string;
   /** The distinct roots of a polynomial of positive degree, in ascending order. */
   distinctRoots(polynomial: Polynomial<T>): T[];
 }
@@ -29,6 +32,8 @@ export interface Numbering<T> {
   readonly size: bigint;
   /** The degree over the prime field. */
   readonly degree: number;
+  /** How many extensions lie between the prime field and this one. */
+  readonly storeys: number;
   at(index: bigint): T;
   indexOf(a: T): bigint;
 }
@@ -48,7 +53,9 @@ export function checkElements<T>(
   value: unknown,
   limit: number,
 ): T[] {
+  refuseWorked(argument, value);
   if (!Array.isArray(value)) throw mismatch(argument, 'an array', describe(value));
-  assertAtMost(argument, value.length, limit, 'coefficients');
-  return Array.from(value, (item, i) => F.check(`${argument}[${i}]`, item));
+  const { length } = value;
+  assertAtMost(argument, length, limit, 'coefficients');
+  return Array.from({ length }, (_, i) => F.check(`${argument}[${i}]`, value[i]));
 }

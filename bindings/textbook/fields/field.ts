@@ -14,7 +14,7 @@ export function publishField<T>(F: Arithmetic<T>): Field<T> {
   const R = new Polynomials(F);
   const binary =
     <Result>(operation: (a: T, b: T) => Result) =>
-    (a: T, b: T) =>
+    (a: unknown, b: unknown) =>
       operation(F.check('a', a), F.check('b', b));
   function nonzero(argument: string, value: T): T {
     if (F.isZero(value)) throw mismatch(argument, 'an element that has an inverse', 'zero');
@@ -54,8 +54,11 @@ export function checkField<T>(argument: string, field: Field<T>): Arithmetic<T> 
   throw mismatch(argument, 'a field from primeField or extensionField, or reals', describe(field));
 }
 
-export function checkFiniteField<T>(argument: string, field: Field<T>): FiniteArithmetic<T> {
-  const F = checkField(argument, field);
+export function finiteArithmetic<T>(argument: string, F: Arithmetic<T>): FiniteArithmetic<T> {
   if (!F.finite) throw mismatch(argument, 'a finite field', 'the reals');
   return F as FiniteArithmetic<T>;
+}
+
+export function checkFiniteField<T>(argument: string, field: Field<T>): FiniteArithmetic<T> {
+  return finiteArithmetic(argument, checkField(argument, field));
 }

@@ -1,10 +1,18 @@
-import { checkBigint, describe } from '../../runtime/checks.js';
+import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
 import { assertAtMost } from '../../runtime/limits.js';
 import { refuseStray } from '../../runtime/publish.js';
+import { sumOf, termsOf } from '../explain/notation.js';
 import { bitLength, invertModulo, isPrime, mod } from '../integers.js';
-import { checkSized, MAX_BITS, MAX_DEGREE, MAX_PRIME_BITS } from '../limits.js';
-import type { Field, Polynomial } from '../types.js';
+import {
+  checkSized,
+  checkWhole,
+  MAX_BITS,
+  MAX_DEGREE,
+  MAX_PRIME_BITS,
+  refuseWorked,
+} from '../limits.js';
+import type { Field, Input, Integer, Polynomial } from '../types.js';
 import { checkElements, type FiniteArithmetic } from './arithmetic.js';
 import { finiteRoots, isIrreducible } from './factoring.js';
 import { checkFiniteField, publishField } from './field.js';
@@ -14,16 +22,17 @@ import { degree, Polynomials } from './polynomials.js';
  * The integers modulo a prime, as `bigint` from 0 to p − 1.
  * @throws {TraceZeroError} `INVALID_ARGUMENT` unless p is prime, `LIMIT_EXCEEDED` above 1024 bits.
  */
-export function primeField(p: bigint): Field<bigint>;
-export function primeField(p: bigint, ...extra: unknown[]): Field<bigint> {
+export function primeField(p: Integer): Field<bigint>;
+export function primeField(given: Integer, ...extra: unknown[]): Field<bigint> {
   refuseStray(extra);
-  if (!isPrime(checkSized('p', p, MAX_PRIME_BITS))) throw mismatch('p', 'a prime', String(p));
+  const p = checkSized('p', given, MAX_PRIME_BITS);
+  if (!isPrime(p)) throw mismatch('p', 'a prime', String(p));
   const F: FiniteArithmetic<bigint> = {
     characteristic: p,
     zero: 0n,
     one: 1n,
-    finite: { size: p, degree: 1, at: (index) => index, indexOf: (a) => a },
-    check: (argument, value) => mod(checkBigint(argument, value), p),
+    finite: { size: p, degree: 1, storeys: 0, at: (index) => index, indexOf: (a) => a },
+    check: (argument, value) => mod(checkWhole(argument, value), p),
     add: (a, b) => (a + b) % p,
     neg: (a) => (a === 0n ? a : p - a),
     mul: (a, b) => (a * b) % p,
@@ -35,6 +44,7 @@ export function primeField(p: bigint, ...extra: unknown[]): Field<bigint> {
     },
     isZero: (a) => a === 0n,
     equals: (a, b) => a === b,
+    write: String,
     distinctRoots: (a) => finiteRoots(F, a),
   };
   return publishField(F);
@@ -48,11 +58,11 @@ export function primeField(p: bigint, ...extra: unknown[]): Field<bigint> {
  */
 export function extensionField<T>(
   base: Field<T>,
-  modulus: Polynomial<T | bigint>,
+  modulus: Polynomial<Input<T>>,
 ): Field<readonly T[]>;
 export function extensionField<T>(
   base: Field<T>,
-  modulus: Polynomial<T | bigint>,
+  modulus: Polynomial<Input<T>>,
   ...extra: unknown[]
 ): Field<readonly T[]> {
   refuseStray(extra);
@@ -61,30 +71,61 @@ export function extensionField<T>(
   const given = R.check('modulus', modulus);
   const n = degree(given);
   if (n < 2) throw mismatch('modulus', 'a degree of at least 2', 'a lower one');
-  const q = B.finite.size;
-  const size = q ** BigInt(n);
   assertAtMost('field', n * B.finite.degree, MAX_DEGREE, 'dimensions over the prime field');
-  assertAtMost('field', bitLength(size), MAX_BITS, 'bits');
+  assertAtMost('field', bitLength(B.finite.size ** BigInt(n)), MAX_BITS, 'bits');
   const monic = R.monic(given);
   if (!isIrreducible(B, monic)) {
     throw mismatch('modulus', 'an irreducible polynomial', 'one that factors');
   }
+  return publishField(extend(B, monic));
+}
 
+/** The extension by the first irreducible polynomial of degree n. */
+export function extensionOfDegree<T>(
+  B: FiniteArithmetic<T>,
+  n: number,
+): FiniteArithmetic<readonly T[]> {
+  for (let index = 1n; ; index++) {
+    const monic = [...coefficientsAt(B, n, index), B.one];
+    if (isIrreducible(B, monic)) return extend(B, monic);
+  }
+}
+
+function coefficientsAt<T>({ finite }: FiniteArithmetic<T>, length: number, index: bigint): T[] {
+  return Array.from({ length }, (_, i) =>
+    finite.at((index / finite.size ** BigInt(i)) % finite.size),
+  );
+}
+
+/** What the new root is called on each storey of a tower, unless it is a square root of −1. */
+const ROOT_NAMES = 'αβγδε';
+
+export function extend<T>(
+  B: FiniteArithmetic<T>,
+  monic: Polynomial<T>,
+): FiniteArithmetic<readonly T[]> {
+  const R = new Polynomials(B);
+  const [n, q] = [degree(monic), B.finite.size];
+  const isGaussian = R.sub(monic, [B.one, B.zero, B.one]).length === 0;
+  const root = isGaussian ? 'i' : ROOT_NAMES[B.finite.storeys];
   const F: FiniteArithmetic<readonly T[]> = {
     characteristic: B.characteristic,
     zero: Object.freeze(R.pad([], n)),
     one: Object.freeze(R.pad([B.one], n)),
     finite: {
-      size,
+      size: q ** BigInt(n),
+      storeys: B.finite.storeys + 1,
       degree: n * B.finite.degree,
-      at: (index) => F.zero.map((_, i) => B.finite.at((index / q ** BigInt(i)) % q)),
+      at: (index) => coefficientsAt(B, n, index),
       indexOf: (a) => a.reduceRight((index, c) => index * q + B.finite.indexOf(c), 0n),
     },
     check(argument, value) {
-      if (typeof value === 'bigint') return Object.freeze(R.pad([B.check(argument, value)], n));
+      if (typeof value === 'bigint' || typeof value === 'number')
+        return Object.freeze(R.pad([B.check(argument, value)], n));
+      refuseWorked(argument, value);
       if (!Array.isArray(value) || value.length > n) {
         const got = Array.isArray(value) ? String(value.length) : describe(value);
-        throw mismatch(argument, `a bigint or an array of up to ${n} coefficients`, got);
+        throw mismatch(argument, `an integer or an array of up to ${n} coefficients`, got);
       }
       return Object.freeze(R.pad(checkElements(B, argument, value, n), n));
     },
@@ -94,7 +135,8 @@ export function extensionField<T>(
     invert: (a) => R.pad(R.bezout(R.trim(a), monic).s, n),
     isZero: (a) => a.every(B.isZero),
     equals: (a, b) => a.every((c, i) => B.equals(c, b[i])),
+    write: (a) => sumOf(termsOf(B, a, root)),
     distinctRoots: (a) => finiteRoots(F, a),
   };
-  return publishField(F);
+  return F;
 }

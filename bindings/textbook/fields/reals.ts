@@ -1,5 +1,7 @@
 import { describe } from '../../runtime/checks.js';
 import { mismatch } from '../../runtime/errors.js';
+import { signed } from '../explain/notation.js';
+import { refuseWorked } from '../limits.js';
 import type { Field, Polynomial } from '../types.js';
 import type { Arithmetic } from './arithmetic.js';
 import { publishField } from './field.js';
@@ -62,6 +64,7 @@ const arithmetic: Arithmetic<number> = {
   check(argument, value) {
     if (typeof value === 'bigint') return representable(Number(value));
     if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+    refuseWorked(argument, value);
     const got = typeof value === 'number' ? String(value) : describe(value);
     throw mismatch(argument, 'a finite number', got);
   },
@@ -71,6 +74,7 @@ const arithmetic: Arithmetic<number> = {
   invert: (a) => representable(1 / a),
   isZero: (a) => a === 0,
   equals: (a, b) => Math.abs(a - b) <= EQUAL * Math.max(1, Math.abs(a), Math.abs(b)),
+  write: (a) => signed(Number(a.toPrecision(6))),
   distinctRoots: (a) =>
     realRoots(arithmetic, a, Number, (monic, low, high) =>
       bisect((x) => monic.reduceRight((value, c) => value * x + c), low, high),

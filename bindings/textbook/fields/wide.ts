@@ -53,6 +53,7 @@ function wideArithmetic(cancelled: number): Arithmetic<Wide> {
     invert: (a) => normalize((1n << BigInt(2 * PRECISION)) / a[0], -a[1] - 2 * PRECISION),
     isZero,
     equals: (a, b) => isZero(add(a, neg(b))),
+    write: (a) => String(narrow(a)),
     distinctRoots: (a) => realRoots(wide, a, narrow, rootBetween),
   };
 }
