@@ -1,5 +1,6 @@
 /** The most that threads can gain: a loop with no inputs to receive and no results to send. */
 import { kummer1271, type PairingGroup, tzv_p672x3 } from 'tracezero';
+import { bls12_381 } from 'tracezero/bls12-381';
 import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import { tzv_b157x3 } from 'tracezero/research/tzv_b157x3';
@@ -10,6 +11,7 @@ function pairing(group: PairingGroup): () => unknown {
 }
 
 const { secretKey, publicKey } = kummer1271.keygen();
+const { G1, G2 } = bls12_381;
 const factors = new Array(32).fill([tzv_p672x3.Point.random(), tzv_p672x3.Point.random()]);
 
 /** A set's name stands for its pairing. */
@@ -18,6 +20,7 @@ const JOBS = {
   tzv_b103x3: pairing(tzv_b103x3),
   tzv_b157x3: pairing(tzv_b157x3),
   tzv_p672x3: pairing(tzv_p672x3),
+  bls12_381: () => bls12_381.pairing(G1.Point.BASE, G2.Point.BASE),
   productOf32: () => tzv_p672x3.pairingProduct(factors),
   sharedSecret: () => kummer1271.getSharedSecret(secretKey, publicKey),
 };

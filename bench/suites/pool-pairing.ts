@@ -1,6 +1,7 @@
 /** The slides' headline: one pairing on several threads, against the best serial algorithm. */
 import { type PairingGroup, tzv_p672x3 } from 'tracezero';
-import { createPool, type Pool, type SyncPairingOptions } from 'tracezero/pool';
+import { bls12_381 } from 'tracezero/bls12-381';
+import { createPool, type Pairing, type Pool, type SyncPairingOptions } from 'tracezero/pool';
 import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import { tzv_b157x3 } from 'tracezero/research/tzv_b157x3';
@@ -12,29 +13,37 @@ import type { Peers, Row, Suite } from '../suite.js';
 type Published = readonly [number, number];
 
 interface Contestant {
-  readonly group: PairingGroup;
+  readonly group: Pairing<unknown, unknown, unknown>;
+  readonly pair: readonly [unknown, unknown];
   /** How many pairings take a bare worker about 10 ms. */
   readonly bareCalls: number;
   readonly slides?: Readonly<Record<'serial' | 'tzv' | 'twoWay', Published>>;
 }
 
-const SETS: readonly Contestant[] = [
+function symmetric(group: PairingGroup): Pick<Contestant, 'group' | 'pair'> {
+  const { BASE } = group.Point;
+  return { group, pair: [BASE, BASE.double()] };
+}
+
+/** A function, so that importing the suite compiles nothing. */
+const contestants = (): Contestant[] => [
   {
-    group: tzv_b79x3,
+    ...symmetric(tzv_b79x3),
     bareCalls: 200,
     slides: { serial: [495.0, 609.0], tzv: [343.5, 435.0], twoWay: [415.7, 501.0] },
   },
   {
-    group: tzv_b103x3,
+    ...symmetric(tzv_b103x3),
     bareCalls: 100,
     slides: { serial: [788.9, 1097.8], tzv: [547.8, 807.2], twoWay: [638.0, 867.5] },
   },
   {
-    group: tzv_b157x3,
+    ...symmetric(tzv_b157x3),
     bareCalls: 40,
     slides: { serial: [2058.8, 2864.4], tzv: [1424.9, 1959.1], twoWay: [1565.8, 2154.6] },
   },
-  { group: tzv_p672x3, bareCalls: 4 },
+  { ...symmetric(tzv_p672x3), bareCalls: 4 },
+  { group: bls12_381, pair: [bls12_381.G1.Point.BASE, bls12_381.G2.Point.BASE], bareCalls: 10 },
 ];
 const LOOPS = 3;
 /** The code around a share runs once in a call, so it needs many calls to be optimised. */
@@ -67,9 +76,8 @@ interface Findings {
 
 const findings = new Map<string, Findings>();
 
-async function shareWhileBusy(group: PairingGroup): Promise<number> {
+async function shareWhileBusy({ group, pair: [P, Q] }: Contestant): Promise<number> {
   const pool = createPool({ workers: 1 });
-  const [P, Q] = [group.Point.random(), group.Point.random()];
   await pool.start(group);
   const batch = pool.pairings(group, new Array(100_000).fill([P, Q])).catch(() => undefined);
   const [serial, shared] = await measure(
@@ -81,8 +89,12 @@ async function shareWhileBusy(group: PairingGroup): Promise<number> {
 }
 
 /** Runs 'tzv' on one thread or two, and notes where the time went. */
-function dissect(pool: Pool, group: PairingGroup, threads: 1 | 2, found: Findings): () => void {
-  const [P, Q] = [group.Point.random(), group.Point.random()];
+function dissect(
+  pool: Pool,
+  { group, pair: [P, Q] }: Contestant,
+  threads: 1 | 2,
+  found: Findings,
+): () => void {
   return () => {
     const busy = [0, 0];
     const start = performance.now();
@@ -100,12 +112,13 @@ function dissect(pool: Pool, group: PairingGroup, threads: 1 | 2, found: Finding
   };
 }
 
-async function setRows({ group, bareCalls, slides }: Contestant, peers: Peers): Promise<Row[]> {
-  const [P, Q] = [group.Point.random(), group.Point.random()];
+async function setRows(set: Contestant, peers: Peers): Promise<Row[]> {
+  const { group, pair, bareCalls, slides } = set;
+  const [P, Q] = pair;
   const found: Findings = {
     loops: Array.from({ length: LOOPS }, () => new LeastMean()),
     rest: new LeastMean(),
-    whileBusy: await shareWhileBusy(group),
+    whileBusy: await shareWhileBusy(set),
   };
   findings.set(group.name, found);
   const pool = createPool({ workers: 2 });
@@ -124,8 +137,8 @@ async function setRows({ group, bareCalls, slides }: Contestant, peers: Peers): 
   });
   const hasThreeCores = createPool().workers >= LOOPS;
   const loopRows = slides && [
-    row('tzv on 1 thread', dissect(pool, group, 1, found)),
-    row('tzv on 2 threads', dissect(pool, group, 2, found)),
+    row('tzv on 1 thread', dissect(pool, set, 1, found)),
+    row('tzv on 2 threads', dissect(pool, set, 2, found)),
     ...(hasThreeCores
       ? [row('tzv on 3 threads', sync({ algorithm: 'tzv', threads: LOOPS }), slides.tzv)]
       : []),
@@ -188,11 +201,11 @@ export const suite: Suite = {
     for (let i = 0; i < WARM_UP_CALLS; i++) pool.pairingSync(tzv_b79x3, BASE, BASE, { threads: 2 });
     await pool.close();
     const rows: Row[] = [];
-    for (const set of SETS) rows.push(...(await setRows(set, peers)));
+    for (const set of contestants()) rows.push(...(await setRows(set, peers)));
     return rows;
   },
   remarks: (time) => [
-    ...SETS.flatMap((set) => setRemarks(set, time)),
+    ...contestants().flatMap((set) => setRemarks(set, time)),
     ...(createPool().sharedMemory
       ? []
       : ['This page is not cross-origin isolated, so pairingSync ran on one thread.']),
