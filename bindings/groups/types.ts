@@ -206,11 +206,18 @@ export interface PrecomputingGroup<
    * @example const key = tzv_p672x3.precompute(P); const value = tzv_p672x3.pairing(key, Q);
    */
   precompute(P: Point<Affine, Name>): Prepared<Name>;
+  // The narrow signatures keep the group assignable to a `PairingGroup` of any set.
+  pairing(
+    P: Point<Affine, Name>,
+    Q: Point<Affine, Name>,
+    options?: { algorithm?: Algorithm },
+  ): Gt<Name>;
   pairing(
     P: Point<Affine, Name> | Prepared<Name>,
     Q: Point<Affine, Name> | Prepared<Name>,
     options?: { algorithm?: Algorithm },
   ): Gt<Name>;
+  pairingProduct(pairs: Iterable<readonly [Point<Affine, Name>, Point<Affine, Name>]>): Gt<Name>;
   pairingProduct(
     pairs: Iterable<
       readonly [Point<Affine, Name> | Prepared<Name>, Point<Affine, Name> | Prepared<Name>]
