@@ -1,5 +1,6 @@
 /** What the build tells TypeScript about a group. The build writes C's enums from these lists. */
 import type { SetDescriptor } from '../runtime/parameter-set.js';
+import type { Parameter } from './types.js';
 
 export const ALGORITHMS = [
   'tate',
@@ -75,4 +76,17 @@ export interface PairingDescriptor extends GroupDescriptor {
   readonly poolAlgorithm: Algorithm;
   /** How many pairs of a product run their Miller loops as one. */
   readonly millerBatch: number;
+}
+
+/** A frozen copy of a parameter file's value, with a `bigint` for each "0x…". */
+export function reviveParameter(value: unknown): Parameter {
+  if (Array.isArray(value)) return Object.freeze(value.map(reviveParameter));
+  if (typeof value === 'object' && value !== null) {
+    const entries = Object.entries(value).map(([key, entry]) => [key, reviveParameter(entry)]);
+    return Object.freeze(Object.fromEntries(entries));
+  }
+  if (typeof value === 'string' && /^-?0x[0-9a-f]+$/.test(value)) {
+    return value.startsWith('-') ? -BigInt(value.slice(1)) : BigInt(value);
+  }
+  return value as Parameter;
 }

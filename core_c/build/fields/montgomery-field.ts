@@ -24,6 +24,13 @@ function foldsOf(p: bigint, bits: number, limbs: number): bigint[][] {
   );
 }
 
+/** For each column, the sum of the products of rows 0 and 1, 2 and 3, and so on. */
+function foldExcess(folds: bigint[][]): string {
+  const excess = (i: number): bigint =>
+    folds.reduce((sum, fold, k) => (k % 2 === 1 ? sum + fold[i] * folds[k - 1][i] : sum), 0n);
+  return cArray(folds[0].map((_, i) => `${BigInt.asUintN(64, excess(i))}u`));
+}
+
 /** The most that the folding, and the two steps after it, add to a column. */
 function foldingGrowth(folds: bigint[][], radix: bigint): bigint {
   const weights = folds[0].map((_, i) => folds.reduce((sum, fold) => sum + abs(fold[i]), 0n));
@@ -60,7 +67,10 @@ export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
       FQ_MODULUS_INVERSE: Number(mod(-modInverse(p, radix), radix)),
       FQ_TOP_RECIPROCAL: `${divideRounding((r / radix ** 2n) << 48n, p)}`,
       FQ_BITS: bitLength(p),
-      ...(folds && { FQ_FOLDS: cArray(folds.map((fold) => [fold])) }),
+      ...(folds && {
+        FQ_FOLDS: cArray(folds.map((fold) => [fold])),
+        FQ_FOLD_EXCESS: foldExcess(folds),
+      }),
     },
   });
 }

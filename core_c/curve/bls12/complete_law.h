@@ -3,7 +3,7 @@
  *
  * Neither has a point of order 2, so the formulas of Renes, Costello and Batina ("Complete addition
  * formulas for prime order elliptic curves") have no exception on them. M and S are products and
- * squares in K. A coordinate stays below 2p in absolute value.
+ * squares in K. A coordinate stays below 4p in absolute value.
  *
  * Needs CURVE_B, the integer b, which is at most 4. */
 #pragma once
@@ -71,24 +71,23 @@ typedef struct {
 } doubling;
 
 /* With B = y^2 and E = 3 b z^2, twice the point is
- * (2 x y (B - 3E), (B - 3E)(B + E) + 8 B E, 8 B y z). 6M + 2S, and 7 reductions. */
+ * (2 x y (B - 3E), (B + 3E)^2 - 12 E^2, 8 B y z). 4M + 4S, and 7 reductions. */
 NOINLINE void accumulator_double_sharing(accumulator *r, doubling *shared) {
   fe xy;
-  fe difference;
   fe sum;
+  fe difference;
   fe eight_yy;
-  fe_sqr(&shared->yy, &r->y);
   fe_sqr(&shared->bzz, &r->z);
+  fe_sqr(&shared->yy, &r->y);
   fe_mul(&shared->yz, &r->y, &r->z);
-  fe_mul(&xy, &r->x, &r->y);
   curve_mul_b(&shared->bzz, &shared->bzz, 3);
-  fe_scale(&xy, &xy, 2);
+  fe_mul(&xy, &r->x, &r->y);
   fe_scale(&eight_yy, &shared->yy, 8);
-  fe_combine(&difference, 1, &shared->yy, -3, &shared->bzz);
-  fe_add(&sum, &shared->yy, &shared->bzz);
+  fe_combine(&difference, 2, &shared->yy, -6, &shared->bzz);
+  fe_combine(&sum, 1, &shared->yy, 3, &shared->bzz);
   fe_mul(&r->z, &eight_yy, &shared->yz);
+  fe_sqr_sub_twelve(&r->y, &sum, &shared->bzz);
   fe_mul(&r->x, &xy, &difference);
-  fe_mul_sum(&r->y, &difference, &sum, &eight_yy, &shared->bzz);
 }
 
 NOINLINE void accumulator_double_times(void *r, int times) {
@@ -111,7 +110,7 @@ NOINLINE void addition_finish(accumulator *r, addition *t) {
   curve_mul_b(&t->zz, &t->zz, 3);
   curve_mul_b(&t->xz, &t->xz, 3);
   fe_scale(&t->xx, &t->xx, 3);
-  fe_add(&sum, &t->yy, &t->zz);
+  fe_add_uncarried(&sum, &t->yy, &t->zz);
   fe_sub(&difference, &t->yy, &t->zz);
   fe_mul_sum(&r->y, &sum, &difference, &t->xz, &t->xx);
   fe_mul_sum(&r->z, &t->yz, &sum, &t->xx, &t->xy);
@@ -123,11 +122,12 @@ NOINLINE void addition_finish(accumulator *r, addition *t) {
 NOINLINE void fe_cross(fe *r, const fe *a1, const fe *b1, const fe *a2, const fe *b2, const fe *aa,
                        const fe *bb) {
   fe second;
-  fe_add(r, a1, b1);
-  fe_add(&second, a2, b2);
+  fe both;
+  fe_add_uncarried(r, a1, b1);
+  fe_add_uncarried(&second, a2, b2);
+  fe_add_uncarried(&both, aa, bb);
   fe_mul(r, r, &second);
-  fe_add(&second, aa, bb);
-  fe_sub(r, r, &second);
+  fe_sub(r, r, &both);
 }
 
 /* 12M. */
@@ -160,7 +160,7 @@ NOINLINE void accumulator_add_finite(accumulator *r, const point *p) {
   fe_mul(&t.yz, &r->z, &p->y);
   fe_mul(&t.xz, &r->z, &p->x);
   fe_cross(&t.xy, &r->x, &r->y, &p->x, &p->y, &t.xx, &t.yy);
-  fe_add(&t.yz, &t.yz, &r->y);
+  fe_add_uncarried(&t.yz, &t.yz, &r->y);
   fe_add(&t.xz, &t.xz, &r->x);
   t.zz = r->z;
   addition_finish(r, &t);

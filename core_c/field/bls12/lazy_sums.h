@@ -2,7 +2,9 @@
  * reduce as seldom as the bounds of field/prime/montgomery.h allow. Constant time. */
 #pragma once
 
+#include "field/bls12/uncarried.h"
 #include "field/fe.h"
+#include "word/lanes.h"
 
 /* fe_weighted_sum as a call, which keeps the modules small. */
 NOINLINE void fe_combine(fe *r, int m, const fe *a, int n, const fe *b) {
@@ -27,6 +29,30 @@ NOINLINE void fe_mul_sum(fe *r, const fe *a, const fe *b, const fe *c, const fe 
   fe_from_terms(&sum, &terms);
 #endif
   fe_reduce(r, &sum);
+}
+
+/* r = a^2 - 12 b^2, with one reduction. */
+NOINLINE void fe_sqr_sub_twelve(fe *r, const fe *a, const fe *b) {
+  fe_wide first;
+  fe_wide second;
+#if FE_DEGREE == 1
+  limbs_sqr(first.c, a->c);
+  limbs_sqr(second.c, b->c);
+#else
+  fe_sqr_wide(&first, a);
+  fe_sqr_wide(&second, b);
+#endif
+  NO_UNROLL for (int j = 0; j < FE_DEGREE; j++) {
+    column_pair *sum = pointer_opaque(first.c[j].pair);
+    const column_pair *square = pointer_opaque(second.c[j].pair);
+    UNROLL for (int i = 0; i < FQ_LIMBS; i += 2) {
+      const wide_lanes four = wide_shift_left((wide_lanes){square[i], square[i + 1]}, 2);
+      const wide_lanes twelve = wide_add(four, wide_shift_left(four, 1));
+      sum[i] -= twelve.low;
+      sum[i + 1] -= twelve.high;
+    }
+  }
+  fe_reduce(r, &first);
 }
 
 #if FE_DEGREE == 2

@@ -2,10 +2,10 @@
  *
  * Karatsuba's sums are not carried here. Their products then cancel column by column, so that a
  * result counts as the two products of the schoolbook towards the bound of an fq_wide, however it
- * was computed. An operand may be a sum of 6 carried elements that was not carried again. */
+ * was computed. An operand may be an uncarried sum of 7 elements. */
 #pragma once
 
-#include "field/extension/fe_element.h"
+#include "field/bls12/uncarried.h"
 
 typedef fe fe_factor;
 
@@ -41,18 +41,6 @@ INLINE fe_slice slice_of_terms(const fe_terms *a, int i) {
   const column_pair real = a->real.pair[i];
   const column_pair imaginary = a->imaginary.pair[i];
   return (fe_slice){real - imaginary, a->mixed.pair[i] - real - imaginary};
-}
-
-/* r = a + sign * b, for a constant sign. */
-INLINE void fq_add_uncarried(fq *r, const fq *a, int sign, const fq *b) {
-  UNROLL for (int i = 0; i < FQ_QUADS; i++) {
-    r->quad[i] = a->quad[i] + sign * b->quad[i];
-  }
-}
-
-NOINLINE void fe_add_uncarried(fe *r, const fe *a, const fe *b) {
-  fq_add_uncarried(&r->c[0], &a->c[0], 1, &b->c[0]);
-  fq_add_uncarried(&r->c[1], &a->c[1], 1, &b->c[1]);
 }
 
 NOINLINE void fe_mul_terms(fe_terms *r, const fe *a, const fe *b) {

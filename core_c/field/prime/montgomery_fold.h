@@ -4,7 +4,8 @@
  * but two of the low columns are cleared at once: each is multiplied by its own precomputed power
  * of the radix modulo p, which moves it up ("folds" it). Two usual steps finish the division.
  *
- * Needs FQ_FOLDS: for each k below FOLDED, radix^(k - FOLDED) modulo p, in limbs. */
+ * Needs FQ_FOLDS: for each k below FOLDED, radix^(k - FOLDED) modulo p, in limbs; and
+ * FQ_FOLD_EXCESS (see fold_block). */
 #pragma once
 
 #include "field/prime/montgomery_limbs.h"
@@ -12,11 +13,12 @@
 
 #define FOLDED (FQ_LIMBS - 2)
 /* How many pairs of columns stay in registers together. */
-#define FOLD_BLOCK 7
+#define FOLD_BLOCK 8
 
 typedef word unaligned_pair __attribute__((vector_size(16), aligned(8), may_alias));
 
-static const limbs FOLDS[FOLDED] = FQ_FOLDS;
+static const limbs FOLDS[FOLDED + FOLDED % 2] = FQ_FOLDS;
+static const columns FOLD_EXCESS = {FQ_FOLD_EXCESS};
 
 /* Columns i and i + 1 of the `count` at a; zeros beyond those. */
 INLINE column_pair pair_at(const word *a, int count, int i) {
@@ -54,16 +56,26 @@ INLINE void limbs_from_columns(limbs *r, const word *a, int count) {
   }
 }
 
-/* sums[j] += the sum of low[k] * FOLDS[k], for the pairs j from `from` to `to`. */
+/* sums[j] += the sum of low[k] * FOLDS[k], for the pairs j from `from`, which is even, to `to`. Two
+ * rows take one product, as x f + y g = (x + g)(y + f) - x y - f g (Winograd). x y is the same in
+ * all columns, and the sum of the f g is the constant FOLD_EXCESS. */
 INLINE void fold_block(column_pair *sums, int from, int to, const limbs *low) {
-  const limbs *folds = pointer_opaque(FOLDS);
-  const int32_t *digits = pointer_opaque(low->limb);
-  NO_UNROLL for (int k = 0; k < FOLDED; k++) {
-    const limb_quad factor = (limb_quad){0} + digits[k];
+  column_pair common = {0};
+  NO_UNROLL for (int k = 0; k < FOLDED; k += 2) {
+    const limbs *folds = pointer_opaque(FOLDS + k);
+    const int32_t *digits = pointer_opaque(low->limb + k);
+    const limb_quad x = (limb_quad){0} + digits[0];
+    const limb_quad y = (limb_quad){0} + digits[1];
+    common = pair_mul_add(common, x, y, 0, true);
     UNROLL for (int j = from; j < to; j++) {
-      sums[j] = pair_mul_add(sums[j], factor, folds[k].quad[j / 2], j % 2, true);
+      sums[j] =
+          pair_mul_add(sums[j], x + folds[1].quad[j / 2], y + folds[0].quad[j / 2], j % 2, true);
     }
     ORDER_MEMORY();
+  }
+  const columns *excess = pointer_opaque(&FOLD_EXCESS);
+  UNROLL for (int j = from; j < to; j++) {
+    sums[j] -= common + excess->pair[j];
   }
 }
 

@@ -76,19 +76,22 @@ NOINLINE void limbs_combine_large(limbs *r, int64_t m, const limbs *a, int64_t n
 INLINE column_pair pair_mul_add(column_pair sum, limb_quad a, limb_quad b, int half, bool add) {
 #ifdef __wasm_simd128__
 /* Spelled out, as the optimiser would widen the operands first and then multiply 64-bit lanes. */
-#define PAIR_MUL(half) "local.get %1\nlocal.get %2\ni64x2.extmul_" half "_i32x4_s\n"
-#define PAIR_MUL_ADD(half) "local.get %3\n" PAIR_MUL(half) "i64x2.add\n"
-  column_pair r;
+#define PAIR_MUL(before, lanes, after)                                                             \
+  __asm__(before "local.get %1\nlocal.get %2\ni64x2.extmul_" lanes "_i32x4_s\n" after              \
+                 "local.set %0"                                                                    \
+          : "=r"(sum)                                                                              \
+          : "r"(a), "r"(b), "r"(sum));                                                             \
+  return sum
   if (add && half == 0) {
-    __asm__(PAIR_MUL_ADD("low") "local.set %0" : "=r"(r) : "r"(a), "r"(b), "r"(sum));
-  } else if (add) {
-    __asm__(PAIR_MUL_ADD("high") "local.set %0" : "=r"(r) : "r"(a), "r"(b), "r"(sum));
-  } else if (half == 0) {
-    __asm__(PAIR_MUL("low") "local.set %0" : "=r"(r) : "r"(a), "r"(b));
-  } else {
-    __asm__(PAIR_MUL("high") "local.set %0" : "=r"(r) : "r"(a), "r"(b));
+    PAIR_MUL("local.get %3\n", "low", "i64x2.add\n");
   }
-  return r;
+  if (add) {
+    PAIR_MUL("local.get %3\n", "high", "i64x2.add\n");
+  }
+  if (half == 0) {
+    PAIR_MUL("", "low", "");
+  }
+  PAIR_MUL("", "high", "");
 #else
   const int i = 2 * half;
   const column_pair r = {(word)((int64_t)a[i] * b[i]), (word)((int64_t)a[i + 1] * b[i + 1])};
@@ -133,7 +136,8 @@ INLINE void columns_add_rows(column_pair *r, int filled, const int32_t *x, int r
 INLINE void columns_add_product(columns *r, int filled, const limbs *a, int from, const limbs *b) {
   const int last = 4 * (FQ_QUADS - 1);
   NO_UNROLL for (int i = from; i < last; i += 4) {
-    columns_add_rows(r->pair + i / 2, filled, a->limb + i, 4, b->quad, FQ_LIMBS, 1);
+    columns_add_rows(pointer_opaque(r->pair + i / 2), filled, pointer_opaque(a->limb + i), 4,
+                     b->quad, FQ_LIMBS, 1);
   }
   columns_add_rows(r->pair + last / 2, filled, a->limb + last, FQ_LIMBS - last, b->quad, FQ_LIMBS,
                    1);
