@@ -3,8 +3,8 @@ import type { GroupContext } from '../groups/context.js';
 import { hashToScalarBytes } from '../groups/hash.js';
 import { type Point, pointFrom } from '../groups/point.js';
 import type { KeysSpec } from '../key-exchange/keys.js';
-import type { Bytes } from '../runtime/bytes.js';
-import { checkBytes, checkList, copyBytes } from '../runtime/checks.js';
+import { type Bytes, concat } from '../runtime/bytes.js';
+import { checkBytes, checkList } from '../runtime/checks.js';
 import { type Security, securityOf } from '../runtime/parameter-set.js';
 import { Status, statusError } from '../runtime/status.js';
 import { runSteps, type Steps, step } from '../runtime/steps.js';
@@ -57,8 +57,18 @@ export function decodePoints(
   list: unknown,
 ): Point[] {
   const { point } = context.descriptor.lengths;
-  const encodings = checkList(argument, list, (bytes) => copyBytes(item, bytes, point));
-  return checkList(argument, encodings, (bytes) => decodePoint(context, item, bytes));
+  // One growing array, as a million small ones would take seconds to make.
+  let copies = new Uint8Array(point);
+  let end = 0;
+  const starts = checkList(argument, list, (bytes) => {
+    if (end === copies.length) copies = concat(copies, new Uint8Array(end));
+    copies.set(checkBytes(item, bytes, point), end);
+    end += point;
+    return end - point;
+  });
+  return checkList(argument, starts, (start) =>
+    decodePoint(context, item, copies.subarray(start as number).subarray(0, point)),
+  );
 }
 
 /** As `decodePoint`, for a key, which must not be the identity. */

@@ -23,9 +23,9 @@ function parameterType(value: unknown): string {
 function setSource(name: string, { security, params }: SetFile): string {
   const { build: buildId, binding, descriptor } = readManifest(name);
   const wasm = readFileSync(join(PREBUILT, `${name}.wasm`)).toString('base64');
-  const isGroup = 'genus' in descriptor;
   // Only a group shows its parameters; an app that wants a key exchange should not pay for them.
-  const shown = isGroup ? { params } : {};
+  const shown = 'genus' in descriptor ? { params } : {};
+  const isGroup = /Group</.test(binding.type);
   const typed = `/** @inline */\ntype TypedParams = { readonly params: ${parameterType(params)} };\n`;
   const whole = { name, security, ...shown, ...descriptor, build: buildId, wasm };
   const types = new Set(binding.type.match(/\b[A-Z]\w+/g));

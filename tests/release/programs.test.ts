@@ -29,12 +29,14 @@ test.each(['routes', 'names', 'what each group offers'])('%s: nothing is gone', 
   }
 });
 
+const declarationOf = (statement) => statement.declarationList?.declarations[0] ?? statement;
+
 /**
  * TypeScript that compiles only if today's declaration can stand in for a released one. The names in
  * that mean today's types, and each of those has a check of its own.
  */
 function checkOf(node, index) {
-  const { name, typeParameters = [] } = node.declarationList?.declarations[0] ?? node;
+  const { name, typeParameters = [] } = declarationOf(node);
   const [now, then] = [name.text, `Released${index}`];
   const body = node.getText().replace(/^\w+ \w+/, '');
   const parameters = `<${typeParameters.map((parameter) => parameter.getText())}>`.replace(
@@ -56,15 +58,10 @@ function checkOf(node, index) {
 }
 
 function programOf(route) {
-  const { statements } = ts.createSourceFile(
-    'released.ts',
-    released[route],
-    ts.ScriptTarget.Latest,
-    true,
-  );
-  const names = new Set(
-    statements.map((node) => (node.declarationList?.declarations[0] ?? node).name.text),
-  );
+  // The snapshot writes a constant as "name: Type".
+  const text = released[route].replace(/^\w+: .*/gm, 'const $&;');
+  const { statements } = ts.createSourceFile('released.ts', text, ts.ScriptTarget.Latest, true);
+  const names = new Set(statements.map((node) => declarationOf(node).name.text));
   const from = (file) => `from '../../${file}';`;
   const borrowed = [...released['.'].matchAll(/^(?:interface|type) (\w+)/gm)].map(
     ([, name]) => name,
@@ -74,6 +71,9 @@ function programOf(route) {
     `import type { ${borrowed.filter((name) => !names.has(name))} } ${from(routes['.'])}`,
     `import type * as types ${from(routes['.'])}`,
     `import type * as groups ${from(routes['.'])}`,
+    // What the declarations name, but no entry exports.
+    'type Element = readonly bigint[];',
+    'type Vector = readonly [bigint, bigint];',
     ...['ALGORITHMS', 'RECODINGS', 'COORDINATES'].map((list, i) => {
       const entries = released.names.split('\n')[i].split(',');
       return `declare const ${list}: ${JSON.stringify(entries)};`;
