@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import sirv from 'sirv';
 import { defineConfig, type Plugin, runnerImport } from 'vite';
 import { chosenPages } from './entries.js';
+import { NOT_LOADED } from './src/failure.js';
 
 const root = import.meta.dirname;
 const resolve = { tsconfigPaths: true };
@@ -13,6 +14,11 @@ const headers = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
+
+/** A page whose own script fails to load would otherwise stay blank. */
+const ON_LOAD_ERROR = `addEventListener('error', ({ target }) => {
+  if (target instanceof HTMLScriptElement) document.body.textContent = '${NOT_LOADED}';
+}, true);`;
 
 /** What every page's HTML has in common, so that each file holds only its title and script. */
 const commonHead: Plugin = {
@@ -24,6 +30,7 @@ const commonHead: Plugin = {
       { tag: 'meta', attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1' } },
       { tag: 'meta', attrs: { name: 'color-scheme', content: 'light dark' } },
       { tag: 'link', attrs: { rel: 'icon', href: '/src/icon.svg' } },
+      { tag: 'script', children: ON_LOAD_ERROR, injectTo: 'body' },
       { tag: 'noscript', children: 'The figures need JavaScript.', injectTo: 'body' },
     ],
   },

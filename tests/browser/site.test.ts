@@ -32,6 +32,11 @@ test('the navigation lists exactly the pages that exist', () => {
   expect(LISTED.toSorted()).toEqual(allPages.toSorted());
 });
 
+test('a page whose script fails to load says so', async () => {
+  const page = await site.open(`${chosenPages[0]}.html`, { missing: /\.js$/, until: 'body' });
+  await page.getByText('could not be loaded').waitFor();
+});
+
 describe.each(chosenPages)('%s.html', async (name) => {
   await import(`./pages/${name}.ts`);
 

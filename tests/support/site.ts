@@ -54,11 +54,14 @@ async function startSite() {
    * Opens "page.html?query" with Playwright's context options, or as a new tab `beside` a page.
    * `isolated` serves it cross-origin isolated. Files whose address matches `missing` fail to load.
    */
-  async function open(path, { beside = undefined, isolated = false, ...options } = {}) {
+  async function open(
+    path,
+    { beside = undefined, isolated = false, until = 'h1', ...options } = {},
+  ) {
     const home = (isolated ? isolatedServer : server).url;
     const page = await (beside?.context() ?? (await newContext(home, options))).newPage();
     await page.goto(new URL(path, home).href);
-    await page.locator('h1').waitFor();
+    await page.locator(until).waitFor();
     return page;
   }
 
