@@ -1,5 +1,6 @@
 import type { ParameterSet } from 'tracezero';
 import * as main from 'tracezero';
+import * as bls from 'tracezero/bls12-381';
 import * as research from 'tracezero/research';
 
 function setsOf(exports: object, entry: string): (ParameterSet & { entry: string })[] {
@@ -9,4 +10,8 @@ function setsOf(exports: object, entry: string): (ParameterSet & { entry: string
 }
 
 /** Every set that the package exports, as it describes itself. */
-export const sets = [...setsOf(main, 'tracezero'), ...setsOf(research, 'tracezero/research')];
+export const sets = [
+  ...setsOf(main, 'tracezero'),
+  ...setsOf(bls, 'tracezero/bls12-381'),
+  ...setsOf(research, 'tracezero/research'),
+];

@@ -57,7 +57,9 @@ test('lists every set, first by the README’s answer to “may I use it?”', a
   const names = () => items.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
   const answers = (await items.allInnerTexts()).map((text) => /use it\? (\w+)/.exec(text)[1]);
   const listed = await names();
-  expect(listed).toEqual(expect.arrayContaining(['x25519', 'qdsa', ...Object.keys(research)]));
+  expect(listed).toEqual(
+    expect.arrayContaining(['x25519', 'qdsa', 'bls12_381', ...Object.keys(research)]),
+  );
   expect(answers.join(' ')).toMatch(/^(yes )+(experimental )+(no ?)+$/);
   const rows = readFileSync('README.md', 'utf8').match(/^\|.*\| \**(yes|experimental|no)\b.*/gim);
   for (const [i, name] of listed.entries()) {

@@ -4,6 +4,7 @@ const RESEARCH_SETS = import.meta.glob<object>('../../../bindings/generated/rese
 
 export const MODULES = new Map<string, () => Promise<object>>([
   ['tracezero', () => import('tracezero')],
+  ['tracezero/bls12-381', () => import('tracezero/bls12-381')],
   ['tracezero/hardware', () => import('tracezero/hardware')],
   ['tracezero/pool', () => import('tracezero/pool')],
   ['tracezero/research', () => import('tracezero/research')],

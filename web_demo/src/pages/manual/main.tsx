@@ -2,13 +2,8 @@ import { CodeSample, Note } from '../../components/index.js';
 import { mountFrame } from '../../components/layout.js';
 import { addressOf, type Chapter } from './chapter.js';
 import { chapters, release } from './chapters.static.js';
+import { withImages } from './images.js';
 import './style.css';
-
-const IMAGES = import.meta.glob<string>('../../../../docs/**/*.{png,svg,jpg,webp}', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
 
 const FIRST_PROGRAM = `
 import { toHex, x25519 } from 'tracezero';
@@ -19,10 +14,6 @@ console.log(toHex(key) === toHex(x25519.deriveKey(bob, alice.publicKey))); // tr
 `;
 
 const FOLDER_TITLES: Record<string, string> = { '.': 'The library', '..': 'The project' };
-
-function withImages(html: string): string {
-  return html.replace(/data-path="(.*?)"/g, (_, path) => `src="${IMAGES[`../../../../${path}`]}"`);
-}
 
 function Contents() {
   const folders = [...new Set(['.', ...chapters.map(({ folder }) => folder)])];
