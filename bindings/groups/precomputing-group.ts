@@ -2,10 +2,9 @@
 import type { Bytes } from '../runtime/bytes.js';
 import type { PairingDescriptor } from './descriptor.js';
 import { registerGroup } from './group.js';
-import { type HashPairing, PairingContext } from './pairing-context.js';
+import { type HashPairing, PairingContext, Prepared } from './pairing-context.js';
 import { pairingMembers } from './pairing-group.js';
 import { Point } from './point.js';
-import { Prepared } from './prepared.js';
 import type { PrecomputingGroup } from './types.js';
 
 interface Descriptor extends PairingDescriptor {

@@ -2,7 +2,7 @@
 import type { AlgorithmShape } from '../groups/descriptor.js';
 import { Gt } from '../groups/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
-import { Prepared } from '../groups/prepared.js';
+import { Prepared } from '../groups/pairing-context.js';
 import type { Bytes } from '../runtime/bytes.js';
 import type { Work } from './connection.js';
 import type { Reply } from './messages.js';
