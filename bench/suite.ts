@@ -1,3 +1,4 @@
+import type * as Blst from '@chainsafe/blst';
 import type { bls12_381 } from '@noble/curves/bls12-381.js';
 import type { x25519 } from '@noble/curves/ed25519.js';
 import type Sodium from 'libsodium-wrappers-sumo';
@@ -12,6 +13,8 @@ export interface Peers {
   readonly noble: { readonly x25519: typeof x25519; readonly bls12_381: typeof bls12_381 };
   /** Initialised for BLS12-381. */
   readonly mcl?: typeof Mcl;
+  /** A native addon. */
+  readonly blst?: typeof Blst;
   /** Makes a function that derives one X25519 secret with `node:crypto`, from imported keys. */
   readonly nodeX25519?: () => () => unknown;
   /** Has one or two plain workers each call the library `count` times, and return nothing. */

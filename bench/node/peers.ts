@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import * as blst from '@chainsafe/blst';
 import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { x25519 } from '@noble/curves/ed25519.js';
 import { build } from 'esbuild';
@@ -69,5 +70,14 @@ function nodeX25519(): () => unknown {
 export async function loadPeers(): Promise<Peers> {
   await Promise.all([sodium.ready, mcl.init(mcl.BLS12_381)]);
   const withoutSimd = await loadWithoutSimd();
-  return { bareWorkers, probe, sodium, noble: { x25519, bls12_381 }, mcl, nodeX25519, withoutSimd };
+  return {
+    bareWorkers,
+    blst,
+    probe,
+    sodium,
+    noble: { x25519, bls12_381 },
+    mcl,
+    nodeX25519,
+    withoutSimd,
+  };
 }
