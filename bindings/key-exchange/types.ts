@@ -78,3 +78,14 @@ export interface Signatures extends Keys {
    */
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
 }
+
+/** RFC 8032's signatures. The secret key is its 32 bytes, which libsodium calls the seed. */
+export interface Ed25519 extends Signatures {
+  /**
+   * The `x25519` public key of the same owner, as libsodium converts it.
+   * @throws {TraceZeroError} `INVALID_POINT` for a key outside the subgroup of prime order.
+   */
+  toX25519PublicKey(publicKey: Uint8Array): Bytes;
+  /** The `x25519` secret key that goes with {@link toX25519PublicKey}. */
+  toX25519SecretKey(secretKey: Uint8Array | KeyPair): Bytes;
+}

@@ -67,6 +67,7 @@ function workOf(
     case 'scalar_mult48':
     case 'commit':
       return { multiply: 1 };
+    case 'commit_with_key':
     case 'verify':
       return { multiply: 2 };
     case 'point_multiply_sum':

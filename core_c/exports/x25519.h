@@ -3,20 +3,29 @@
 
 #include "curve/montgomery/x_ladder.h"
 #include "exports/abi.h"
-#include "word/natural.h"
+#include "scalar/scalar.h"
 
-#define KEY_WORDS (FQ_BYTES / 8)
+#if defined(LADDER_LANES) && defined(USE_LANES)
+#define USE_COMB
+#include "scalar/base_25519.h"
+#endif
+
 #define COFACTOR_BITS 3
+
+INLINE void clamp(scalar *k, const uint8_t *secret_key) {
+  natural_from_bytes(k->w, SCALAR_WORDS, secret_key, FQ_BYTES);
+  const word top = (word)1 << ((FQ_BITS - 1) % WORD_BITS);
+  k->w[0] &= ~(word)0 << COFACTOR_BITS;
+  k->w[SCALAR_WORDS - 1] = top | (k->w[SCALAR_WORDS - 1] & (top - 1));
+}
 
 /* A clamped scalar is a multiple of the cofactor and of neither large prime, so the product is the
  * identity just when x has low order, whatever the secret. */
 NOINLINE status multiply_by_secret(uint8_t *out, const fq *x, const uint8_t *secret_key) {
-  word k[KEY_WORDS];
-  natural_from_bytes(k, KEY_WORDS, secret_key, FQ_BYTES);
-  k[0] &= ~(word)0 << COFACTOR_BITS;
-  k[KEY_WORDS - 1] |= (word)1 << ((FQ_BITS - 1) % WORD_BITS);
+  scalar k;
+  clamp(&k, secret_key);
   line_point p;
-  line_multiply(&p, x, k, FQ_BITS);
+  line_multiply(&p, x, k.w, FQ_BITS);
   fq_inv(&p.z, &p.z);
   fq_mul(&p.x, &p.x, &p.z);
   fq_to_bytes(out, &p.x);
@@ -25,7 +34,18 @@ NOINLINE status multiply_by_secret(uint8_t *out, const fq *x, const uint8_t *sec
 
 /* secret key -> public key */
 EXPORT(public_key) {
+#ifdef USE_COMB
+  scalar k;
+  edwards_quad multiple;
+  fq x;
+  clamp(&k, in);
+  base_multiply(&multiple, &k);
+  edwards_to_montgomery(&x, &multiple);
+  fq_to_bytes(out, &x);
+  return STATUS_OK;
+#else
   return multiply_by_secret(out, &(fq)MONTGOMERY_BASE, in);
+#endif
 }
 
 /* public key -> . As the RFC demands, the top bit is ignored and x need not be reduced. */

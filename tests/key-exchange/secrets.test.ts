@@ -1,5 +1,5 @@
 /** Constant time and wiping, for every operation that takes a secret. */
-import { createBox, fromHex, kummer1271, qdsa, x25519 } from 'tracezero';
+import { createBox, ed25519, fromHex, kummer1271, qdsa, x25519 } from 'tracezero';
 import { surf127eps } from 'tracezero/research/surf127eps';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assertThrows } from '../support/errors.js';
@@ -80,6 +80,8 @@ test('kummer1271: scalarMult48', () => {
   check(kummer1271, (secret) => kummer1271.scalarMult48(secret, point), [small(0), ...SECRETS]);
 });
 
-test('qdsa: keygen', () => check(qdsa, (secret) => qdsa.keygen(secret)));
-test('qdsa: getPublicKey', () => check(qdsa, (secret) => qdsa.getPublicKey(secret)));
-test('qdsa: sign', () => check(qdsa, (secret) => qdsa.sign(MESSAGE, secret)));
+describe.each([ed25519, qdsa])('$name', (scheme) => {
+  test('keygen', () => check(scheme, (secret) => scheme.keygen(secret)));
+  test('getPublicKey', () => check(scheme, (secret) => scheme.getPublicKey(secret)));
+  test('sign', () => check(scheme, (secret) => scheme.sign(MESSAGE, secret)));
+});

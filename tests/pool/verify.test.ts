@@ -1,4 +1,4 @@
-import { createBls, kummer1271, qdsa, tzv_p672x3 } from 'tracezero';
+import { createBls, ed25519, kummer1271, qdsa, tzv_p672x3 } from 'tracezero';
 import { hec2_b79 } from 'tracezero/research/hec2_b79';
 import { describe, expect, test } from 'vitest';
 import { assertRejects } from '../support/errors.js';
@@ -7,6 +7,7 @@ import { openPool } from '../support/workers.js';
 const flipped = (bytes, at = 1) => bytes.with(at, bytes[at] ^ 1);
 
 describe.each([
+  ['ed25519', ed25519],
   ['qdsa', qdsa],
   ['BLS on tzv_p672x3', createBls(tzv_p672x3)],
   ['BLS on a set whose hash takes several tries', createBls(hec2_b79)],

@@ -7,20 +7,13 @@
 
 #include "field/lanes/quad_25519.h"
 
-#define SHUFFLE(a, ...) __builtin_shufflevector(a, a, __VA_ARGS__)
-
-/* Limb i of (a, 2p - b, c, 2p - d), given that of (a, b, c, d). */
-INLINE lanes line_negate_odd(lanes a, int i) {
-  const int32_t twice_p = 2 * (fq_limb_mask(i) - (i == 0 ? FQ_OFFSET - 1 : 0));
-  return (a ^ (lanes){0, -1, 0, -1}) + (lanes){0, twice_p + 1, 0, twice_p + 1};
-}
-
 INLINE void line_step(quad *pair, mask double_second, const fq *x1) {
+  const lanes odd = {0, -1, 0, -1};
   quad left;
   quad right;
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
     const lanes xz = pair->limb[i];
-    const lanes sums = SHUFFLE(xz, 1, 0, 3, 2) + line_negate_odd(xz, i);
+    const lanes sums = SHUFFLE(xz, 1, 0, 3, 2) + quad_negate_where(odd, xz, i);
     const lanes abcd = lanes_select(double_second, SHUFFLE(sums, 2, 3, 0, 1), sums);
     left.limb[i] = SHUFFLE(abcd, 0, 1, 3, 2);
     right.limb[i] = SHUFFLE(abcd, 0, 1, 0, 1);
@@ -31,7 +24,8 @@ INLINE void line_step(quad *pair, mask double_second, const fq *x1) {
   wide_lanes scaled[FQ_LIMBS];
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
     right.limb[i] = SHUFFLE(pair->limb[i], 1, 0, 3, 2);
-    left.limb[i] = (right.limb[i] & (lanes){0, -1, -1, -1}) + line_negate_odd(pair->limb[i], i);
+    left.limb[i] =
+        (right.limb[i] & (lanes){0, -1, -1, -1}) + quad_negate_where(odd, pair->limb[i], i);
     scaled[i] = lanes_mul(left.limb[i], (lanes){0, MONTGOMERY_A24});
     scaled[i].high = scaled[i].low;
   }

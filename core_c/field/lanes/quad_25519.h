@@ -1,13 +1,23 @@
 /* Four products at once modulo 2^255 - 19. Constant time.
  *
  * The ten limbs have 26 and 25 bits in turn, and none is negative, so that no column is either
- * and plain shifts can carry. In units of 2^width, an operand's limbs are at most 3.1, which keeps
- * a column below 498 * 3.1^2 * 2^50 < 2^63; a product's are at most 1.01. */
+ * and plain shifts can carry. In units of 2^width, an operand's limbs are at most 4.05, which keeps
+ * a column below 498 * 4.05^2 * 2^50 < 2^63; a product's are at most 1.01. */
 #pragma once
 
 #include "field/lanes/quad_lanes.h"
 
 _Static_assert(FQ_BITS == 255 && FQ_OFFSET == 19 && FQ_LIMBS == 10, "another field");
+
+#define SHUFFLE(a, ...) __builtin_shufflevector(a, a, __VA_ARGS__)
+
+/* Given limb i of a product, that of 2p minus it in the lanes where `where` is -1. */
+INLINE lanes quad_negate_where(lanes where, lanes a, int i) {
+  enum { EVEN = (2 << 26) - 2, ODD = (2 << 25) - 2, LOWEST = (2 << 26) - 2 * FQ_OFFSET };
+  static const int32_t twice_p[FQ_LIMBS] = {LOWEST, ODD,  EVEN, ODD,  EVEN,
+                                            ODD,    EVEN, ODD,  EVEN, ODD};
+  return (a ^ where) + (where & (twice_p[i] + 1));
+}
 
 #define QUAD_TERMS (FQ_LIMBS / 2)
 #define QUAD_SUMS (2 * QUAD_TERMS - 1)
@@ -79,7 +89,7 @@ INLINE wide_lanes quad_fold(wide_lanes a, wide_lanes b) {
 
 /* 45 products of the schoolbook's 100. r may alias an operand. */
 NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
-  CHECK(quad_within(a, 0, 310) && quad_within(b, 0, 310));
+  CHECK(quad_within(a, 0, 405) && quad_within(b, 0, 405));
   lanes sums[FQ_LIMBS]; /* those of a and of b in turn */
   UNROLL for (int i = 0; i < FQ_LIMBS; i += 2) {
     sums[i] = a->limb[i] + a->limb[i + 1];

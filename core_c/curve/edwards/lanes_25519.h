@@ -1,0 +1,84 @@
+/* The curve -x^2 + y^2 = 1 + d x^2 y^2 over GF(2^255 - 19), with the four extended coordinates of a
+ * point in the four lanes (Hisil, Wong, Carter and Dawson, "Twisted Edwards curves revisited",
+ * section 4.2). A sum or a double is two products of four lanes, and has no exception on the whole
+ * curve. Constant time. */
+#pragma once
+
+#include "field/lanes/quad_25519.h"
+
+/* (X, Y, T, Z), for the point (X/Z, Y/Z) with T Z = X Y. Its limbs are those of a product. */
+typedef quad edwards_quad;
+enum { EDWARDS_X, EDWARDS_Y, EDWARDS_T, EDWARDS_Z };
+
+/* (Y - X, Y + X, 2 d T, 2 Z): a point made ready to be added. Its limbs are those of a product. */
+typedef quad edwards_term;
+
+static const edwards_quad EDWARDS_IDENTITY = {{{0, 1, 0, 1}}};
+
+/* Limb i of (Y - X, Y + X, T, Z), given that of the point. */
+INLINE lanes edwards_spread(lanes p, int i) {
+  return (SHUFFLE(p, 1, 0, 3, 2) & (lanes){-1, -1}) + quad_negate_where((lanes){-1}, p, i);
+}
+
+/* Sets limb i of the factors of (X, Y, T, Z) = (E F, H G, E H, G F), which ends both formulas. */
+INLINE void edwards_set_factors(quad *left, quad *right, lanes ehfg, int i) {
+  left->limb[i] = SHUFFLE(ehfg, 0, 1, 0, 3);
+  right->limb[i] = SHUFFLE(ehfg, 2, 3, 1, 2);
+}
+
+/* r = r + q, or r - q. With (A, B, C, D) the product of (Y - X, Y + X, T, Z) and q,
+ *
+ *   (E, H, F, G) = (B - A, B + A, D - C, D + C). */
+NOINLINE void edwards_quad_add(edwards_quad *r, const edwards_term *q, mask negate) {
+  quad left;
+  quad right;
+  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const lanes opposite = quad_negate_where((lanes){0, 0, -1}, SHUFFLE(q->limb[i], 1, 0, 2, 3), i);
+    left.limb[i] = edwards_spread(r->limb[i], i);
+    right.limb[i] = lanes_select(negate, opposite, q->limb[i]);
+  }
+  quad_mul(r, &left, &right);
+  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const lanes abcd = r->limb[i];
+    const lanes ehfg = SHUFFLE(abcd, 1, 0, 3, 2) + quad_negate_where((lanes){-1, 0, -1}, abcd, i);
+    edwards_set_factors(&left, &right, ehfg, i);
+  }
+  quad_mul(r, &left, &right);
+}
+
+/* r = [2^times]r. With (XX, YY, E, C) = (X, Y, T, Z) (X, Y, 2 Z, 2 Z),
+ *
+ *   H = YY + XX,   G = YY - XX,   F = C + XX - YY,
+ *
+ * whose limbs stay below 4.03. */
+NOINLINE void edwards_quad_double(void *sum, int times) {
+  edwards_quad *r = sum;
+  quad left;
+  quad right;
+  for (; times > 0; times--) {
+    NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+      const lanes xyzz = SHUFFLE(r->limb[i], 0, 1, 3, 3);
+      right.limb[i] = xyzz + (xyzz & (lanes){0, 0, -1, -1});
+    }
+    quad_mul(r, r, &right);
+    NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+      const lanes products = r->limb[i];
+      const lanes xx = SHUFFLE(products, 0, 0, 0, 0) & (lanes){0, -1, -1, 0};
+      const lanes upper = {0, 0, -1, -1};
+      const lanes negated = quad_negate_where(upper, SHUFFLE(products, 0, 0, 1, 0) & upper, i);
+      edwards_set_factors(&left, &right, SHUFFLE(products, 2, 1, 3, 1) + xx + negated, i);
+    }
+    quad_mul(r, &left, &right);
+  }
+}
+
+/* The x of the same point on the Montgomery curve is (Z + Y) / (Z - Y). The identity gives 0. */
+INLINE void edwards_to_montgomery(fq *r, const edwards_quad *p) {
+  fq c[4];
+  fq difference;
+  quad_to_fq(c, p);
+  fq_sub(&difference, &c[EDWARDS_Z], &c[EDWARDS_Y]);
+  fq_inv(&difference, &difference);
+  fq_add(r, &c[EDWARDS_Z], &c[EDWARDS_Y]);
+  fq_mul(r, r, &difference);
+}
