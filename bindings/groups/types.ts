@@ -150,7 +150,7 @@ export interface Gt<Name extends string = string> {
   equals(other: Gt<Name>): boolean;
   /** Base field elements, in the basis of `params.target`. */
   toCoefficients(): bigint[];
-  /** Torus-compressed, `lengths.gt` bytes long. */
+  /** The one encoding of this value, `lengths.gt` bytes long. */
   toBytes(): Bytes;
   /** The encoding, in hex. */
   toString(): string;

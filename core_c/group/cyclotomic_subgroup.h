@@ -35,13 +35,6 @@ NOINLINE void cyclotomic_pow_chain(gt *r, const gt *a, const chain_link *chain) 
   chain_power(r, a, chain, table, sizeof(gt), cyclotomic_square_times, cyclotomic_mul);
 }
 
-/* r = a^T, for an a in the cyclotomic subgroup. r may be a. */
-NOINLINE void cyclotomic_pow_t(gt *r, const gt *a) {
-  static const chain_link chain[] = GT_T_CHAIN;
-  cyclotomic_pow_chain(r, a, chain);
-  gt_pow_sign(r, r, GT_T_SIGN);
-}
-
 INLINE void cyclotomic_invert_if(void *r, mask invert) {
   gt inverse;
   gt_conjugate(&inverse, r);
@@ -64,6 +57,7 @@ NOINLINE void gt_pow(gt *r, const gt *a, const scalar *k) {
 /* a^(p^(k/3)) a = a^(p^(k/6)) puts a in the cyclotomic subgroup, and then a^p = a^T in that of
  * order l. */
 NOINLINE bool gt_is_member(const gt *a) {
+  static const chain_link chain[] = GT_T_CHAIN;
   const int sixth = GT_DEGREE * FE_DEGREE / 6;
   gt image;
   gt other;
@@ -74,6 +68,7 @@ NOINLINE bool gt_is_member(const gt *a) {
     return false;
   }
   gt_frobenius(&image, a);
-  cyclotomic_pow_t(&other, a);
+  cyclotomic_pow_chain(&other, a, chain);
+  gt_pow_sign(&other, &other, GT_T_SIGN);
   return gt_equal(&image, &other);
 }

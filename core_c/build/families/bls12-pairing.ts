@@ -2,10 +2,10 @@
 import { Bls12Curve, type Bls12Params } from '../bls12/curve.js';
 import { extension } from '../fields/extension.js';
 import { bitLength, bytesBelow } from '../integers.js';
-import { cArray } from '../literals.js';
+import { cArray, cChain } from '../literals.js';
 import { shape } from '../parts/pairing.js';
 import { scalars, splitting } from '../parts/scalar.js';
-import type { Plan } from '../plan.js';
+import type { Part, Plan } from '../plan.js';
 
 /** How many pairs of a product share their squarings. More would gain under 3%. */
 const MILLER_BATCH = 16;
@@ -13,6 +13,20 @@ const MILLER_BATCH = 16;
 const TAPER = 1.07;
 /** Of `field/bls12/prime_tower12.h`: the power of w that each basis element is. */
 const BASIS = [0n, 2n, 4n, 1n, 3n, 5n];
+
+/** From so many squares in a row on, compressing them pays for the way back. */
+const LONG_RUN = 8;
+
+/** The constants of `pairing/bls12/final_power.h`. The seed's long runs of zeros are its lowest. */
+function seedRuns(magnitude: bigint): Part['defines'] {
+  const runs: number[] = [];
+  let top = magnitude;
+  for (let rest = magnitude; rest > 0n && rest % (1n << BigInt(LONG_RUN)) === 0n; rest = top - 1n) {
+    runs.push(bitLength(rest & -rest) - 1);
+    top = rest / (rest & -rest);
+  }
+  return { SEED_RUNS: cArray(runs), SEED_TOP_CHAIN: cChain(top, 1, 'positive') };
+}
 
 export function plan(name: string, params: Bls12Params): Plan {
   const curve = new Bls12Curve(name, params);
@@ -48,6 +62,7 @@ export function plan(name: string, params: Bls12Params): Plan {
       {
         defines: {
           SEED_MAGNITUDE: `0x${(-z).toString(16)}u`,
+          ...seedRuns(-z),
           MILLER_STEPS: steps,
           MILLER_LINES: lines,
           MILLER_BATCH,

@@ -209,22 +209,31 @@ NOINLINE void quartic_sqr(fe r[2], const fe *x, const fe *y) {
   fe_reduce(&r[1], &mixed);
 }
 
-/* With g = A + B w + C w^2 over K(s), and a bar for s -> -s (Granger and Scott):
- * g^2 = (3 A^2 - 2 bar A) + (3 s C^2 + 2 bar B) w + (3 B^2 - 2 bar C) w^2. 9S.
- * It takes coefficients below n p to ones below (2n + 3 + n^2/100) p. */
-NOINLINE void cyclotomic_square(gt *g) {
+/* With g = A + B w + C w^2 over K(s), and a bar for s -> -s, a g of the cyclotomic subgroup has
+ *
+ *   g^2 = (3 A^2 - 2 bar A) + (3 s C^2 + 2 bar B) w + (3 B^2 - 2 bar C) w^2
+ *
+ * (Granger and Scott). A is c[0] + c[4] s, B is c[3] + c[2] s, and C is c[1] + c[5] s. This updates
+ * B and C alone, which do not depend on A: 6S. It takes coefficients below n p to ones below
+ * (2n + 3 + n^2/100) p. */
+NOINLINE void cyclotomic_square_compressed(gt *g) {
   fe *c = g->c;
-  fe aa[2];
   fe bb[2];
   fe cc[2];
-  quartic_sqr(aa, &c[0], &c[4]);
   quartic_sqr(bb, &c[3], &c[2]);
   quartic_sqr(cc, &c[1], &c[5]);
   fe_mul_xi_uncarried(&cc[1], &cc[1]);
-  fe_combine(&c[0], 3, &aa[0], -2, &c[0]);
-  fe_combine(&c[4], 3, &aa[1], 2, &c[4]);
   fe_combine(&c[3], 3, &cc[1], 2, &c[3]);
   fe_combine(&c[2], 3, &cc[0], -2, &c[2]);
   fe_combine(&c[1], 3, &bb[0], -2, &c[1]);
   fe_combine(&c[5], 3, &bb[1], 2, &c[5]);
+}
+
+/* 9S. */
+NOINLINE void cyclotomic_square(gt *g) {
+  fe aa[2];
+  quartic_sqr(aa, &g->c[0], &g->c[4]);
+  cyclotomic_square_compressed(g);
+  fe_combine(&g->c[0], 3, &aa[0], -2, &g->c[0]);
+  fe_combine(&g->c[4], 3, &aa[1], 2, &g->c[4]);
 }

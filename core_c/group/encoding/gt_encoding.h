@@ -16,7 +16,7 @@
 #error "config.h names no encoding of pairing values"
 #endif
 
-/* The value 1 is all zeros. */
+/* The value 1 is all zeros, if values are compressed. */
 CONTRACT void gt_compress(uint8_t *bytes, const gt *a);
 /* The inverse on what gt_compress writes. On other bytes it may fail or give any value of norm 1.
  */

@@ -21,7 +21,7 @@
 #error "config.h names no encoding of points"
 #endif
 
-/* The identity is all zeros. */
+/* The identity is all zeros, unless a standard says otherwise. */
 CONTRACT void point_compress(uint8_t *bytes, const point *p);
 /* The inverse on what point_compress writes. On other bytes it may fail or give any point of the
  * curve: group_decode, which compresses again, is what makes the encoding unique. */

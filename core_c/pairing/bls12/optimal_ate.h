@@ -10,7 +10,7 @@
 #pragma once
 
 #include "curve/bls12/complete_law.h"
-#include "group/gt_subgroup.h"
+#include "pairing/bls12/final_power.h"
 
 /* c + a x + b y. */
 typedef struct {
@@ -96,39 +96,4 @@ NOINLINE void miller_loop(gt *f, miller_pair *pairs, int count, int from, int to
     }
   }
   gt_conjugate(f, f); /* z is negative */
-}
-
-/* r = a^z / b, in the cyclotomic subgroup. */
-NOINLINE void gt_pow_seed_over(gt *r, const gt *a, const gt *b) {
-  gt inverse;
-  gt_conjugate(&inverse, b);
-  cyclotomic_pow_t(r, a);
-  gt_mul(r, r, &inverse);
-}
-
-/* e = f^(3 (p^12 - 1)/l). The factor 3 shortens the computation, and other libraries have it too.
- * After the power by (p^6 - 1)(p^2 + 1), what is left is (z - 1)^2 (z + p)(z^2 + p^2 - 1) + 3:
- * Hayashida, Hayasaka and Teruya. e may be f. */
-NOINLINE void final_power(gt *e, const gt *f) {
-  gt g;
-  gt a;
-  gt b;
-  gt_unitary(&g, f);
-  gt_frobenius_times(&a, &g, 2);
-  gt_mul(&g, &g, &a);
-
-  gt_pow_seed_over(&a, &g, &g);
-  gt_pow_seed_over(&a, &a, &a);
-  gt_frobenius(&b, &a);
-  cyclotomic_pow_t(&a, &a);
-  gt_mul(&a, &a, &b); /* g^((z - 1)^2 (z + p)) */
-
-  cyclotomic_pow_t(&b, &a);
-  gt_pow_seed_over(&b, &b, &a);
-  gt_frobenius_times(&a, &a, 2);
-  gt_mul(&a, &a, &b);
-
-  gt_mul(&a, &a, &g);
-  cyclotomic_square_times(&g, 1);
-  gt_mul(e, &a, &g);
 }

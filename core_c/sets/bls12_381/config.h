@@ -56,6 +56,8 @@
 #define GT_SPLIT_FROBENIUS 1
 
 #define SEED_MAGNITUDE 0xd201000000010000u
+#define SEED_RUNS {16, 32, 9}
+#define SEED_TOP_CHAIN {{0, 1}, {1, 1}, {2, 1}, {3, 1}, {0, 0}}
 #define MILLER_STEPS 63
 #define MILLER_LINES 68
 #define MILLER_BATCH 16
