@@ -2,7 +2,7 @@
 import { GroupContext } from '../groups/context.js';
 import { type GroupDescriptor, SUM_TERMS } from '../groups/descriptor.js';
 import { groupMembers, pointConstructors, registerGroup } from '../groups/group.js';
-import { expandMessage } from '../groups/hash.js';
+import { hashToCurveSteps } from '../groups/hash.js';
 import { type Point, pointFrom } from '../groups/point.js';
 import { checkPoints, checkTerms, sumInCalls } from '../groups/sums.js';
 import type { Group } from '../groups/types.js';
@@ -10,6 +10,7 @@ import type { Bytes } from '../runtime/bytes.js';
 import { checkBytes } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
 import { temporary } from '../runtime/secrets.js';
+import { runSteps } from '../runtime/steps.js';
 import type { Bls12Group } from './types.js';
 
 /** RFC 9380 and the IETF's KeyGen read uniform bytes as big-endian integers. */
@@ -17,16 +18,6 @@ class Bls12Context extends GroupContext {
   override reduceScalar(uniform: Uint8Array): Bytes {
     return super.reduceScalar(temporary(Uint8Array.from(uniform).reverse()));
   }
-}
-
-function hashToPoint(context: GroupContext, message: unknown, options: unknown): Point {
-  const { degree, lengths } = context.descriptor;
-  const uniform = expandMessage(message, options, lengths.hash);
-  const size = lengths.hash / (2 * degree);
-  for (let start = 0; start < uniform.length; start += size) {
-    uniform.subarray(start, start + size).reverse();
-  }
-  return pointFrom(context, context.core.run('point_from_hash', context.pointLength, uniform));
 }
 
 function fromBytes(context: GroupContext, bytes: unknown): Point {
@@ -50,7 +41,8 @@ export function defineBls12Group<G extends Group>(descriptor: GroupDescriptor): 
   const group: Bls12Group = {
     ...groupMembers(context),
     Point: pointConstructors(context, fromBytes),
-    hashToPoint: (message, options) => hashToPoint(context, message, options),
+    hashToPoint: (message, options) =>
+      pointFrom(context, runSteps(hashToCurveSteps(context, message, options))),
     multiScalarMultiply: (points, scalars) =>
       longSum(context, 'point_multiply_buckets', checkTerms(context, points, scalars)),
     sum(points) {

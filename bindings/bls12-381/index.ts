@@ -3,5 +3,7 @@
  * @module tracezero/bls12-381
  */
 
+export { createBls } from '../protocols/bls.js';
 export { bls12_381 } from './curve.js';
+export { createTimelock } from './timelock.js';
 export type * from './types.js';

@@ -79,8 +79,26 @@ export function hashToState(context: GroupContext, message: unknown, options: un
   return runSteps(hashSteps(context, 'point_from_hash', message, options));
 }
 
+/** RFC 9380's hash_to_curve, for a group that has it. It maps two big-endian field elements. */
+export function* hashToCurveSteps(
+  context: GroupContext,
+  message: unknown,
+  options: unknown,
+): Steps<Bytes> {
+  const { degree, lengths } = context.descriptor;
+  const [bytes, dst] = checkHashInput(message, options);
+  const uniform = expand(absorb(bytes), dst, lengths.hash);
+  const size = lengths.hash / (2 * degree);
+  for (let start = 0; start < uniform.length; start += size) {
+    uniform.subarray(start, start + size).reverse();
+  }
+  const { output } = yield step(context.core, 'point_from_hash', context.pointLength, uniform);
+  wipe(uniform);
+  return output;
+}
+
 /** RFC 9380's expand_message_xmd with SHA-256, on unchecked arguments, into a temporary. */
-export function expandMessage(message: unknown, options: unknown, length: number): Bytes {
+function expandMessage(message: unknown, options: unknown, length: number): Bytes {
   const [bytes, dst] = checkHashInput(message, options);
   return temporary(expand(absorb(bytes), dst, length));
 }
