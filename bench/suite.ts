@@ -7,6 +7,8 @@ import type * as Main from 'tracezero';
 import type * as Research from 'tracezero/research';
 import type { BareJob } from './bare-jobs.js';
 
+export type PackageCopy = typeof Main & typeof Research;
+
 /** What the runner hands to the suites, ready to use. A suite leaves out the rows of what is absent. */
 export interface Peers {
   readonly sodium: typeof Sodium;
@@ -22,7 +24,9 @@ export interface Peers {
   /** Makes a function that runs the bare field products of a set marked `baseline`. */
   readonly probe?: (set: string) => () => unknown;
   /** A second copy of the package, whose sets marked `baseline` run without SIMD. */
-  readonly withoutSimd?: typeof Main & typeof Research;
+  readonly withoutSimd?: PackageCopy;
+  /** Another, whose sets marked `fullWords` run on full 64-bit limbs. */
+  readonly onFullWords?: PackageCopy;
 }
 
 export interface FieldCounts {

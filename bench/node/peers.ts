@@ -10,9 +10,7 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import { build } from 'esbuild';
 import sodium from 'libsodium-wrappers-sumo';
 import mcl from 'mcl-wasm';
-import type { Peers } from '../suite.js';
-
-const BASELINE = new URL('../baseline/', import.meta.url);
+import type { PackageCopy, Peers } from '../suite.js';
 
 /** A module with all that it imports, as a URL. It shares nothing with the modules loaded here. */
 async function bundled(file: string): Promise<URL> {
@@ -44,10 +42,12 @@ async function bareWorkers(workers: number, job: string, count: number): Promise
   );
 }
 
-async function loadWithoutSimd(): Promise<Peers['withoutSimd']> {
-  const copy = await import((await bundled('./second-copy.ts')).href);
-  for (const file of readdirSync(BASELINE)) {
-    const module = new WebAssembly.Module(readFileSync(new URL(file, BASELINE)));
+/** A copy of the package that runs the modules of a folder in place of its own. */
+async function copyWith(name: string): Promise<PackageCopy> {
+  const folder = new URL(`../${name}/`, import.meta.url);
+  const copy = await import(`${await bundled('./second-copy.ts')}#${name}`);
+  for (const file of readdirSync(folder)) {
+    const module = new WebAssembly.Module(readFileSync(new URL(file, folder)));
     copy.useModule(copy[basename(file, '.wasm')], module);
   }
   return copy;
@@ -69,7 +69,8 @@ function nodeX25519(): () => unknown {
 
 export async function loadPeers(): Promise<Peers> {
   await Promise.all([sodium.ready, mcl.init(mcl.BLS12_381)]);
-  const withoutSimd = await loadWithoutSimd();
+  const withoutSimd = await copyWith('baseline');
+  const onFullWords = await copyWith('full-words');
   return {
     bareWorkers,
     blst,
@@ -79,5 +80,6 @@ export async function loadPeers(): Promise<Peers> {
     mcl,
     nodeX25519,
     withoutSimd,
+    onFullWords,
   };
 }

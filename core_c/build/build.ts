@@ -1,5 +1,5 @@
 /**
- * npm run build:core [-- NAME…]   rebuilds the committed modules that are out of date
+ * npm run build:core [-- NAME…]   checks the parameters, and rebuilds the modules that are out of date
  *   --verify   rebuilds them all, writes nothing, and fails unless every byte is the same
  *   --names    also writes .build/named/NAME.wasm, with function names, for `useModule` under a profiler
  */
@@ -7,9 +7,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { generate } from './bindings.js';
-import { BUILD_ID_LENGTH, currentModule, manifestFor, sha256 } from './manifest.js';
+import { BUILD_ID_LENGTH, currentModule, manifestFor, sha256, wasChecked } from './manifest.js';
 import { BENCH, CORE, PREBUILT, SETS, WORK, writeIfChanged } from './paths.js';
-import { type PlannedSet, planSets } from './plan.js';
+import { checkSet, type PlannedSet, planSets, setNames } from './plan.js';
 import { compileUnit, inParallel, installToolchain } from './toolchain.js';
 import { ENUM_FILES, type Files, unitFiles, writeVariant } from './unit.js';
 import { benchmarkBuilds } from './variants.js';
@@ -73,6 +73,9 @@ async function build(set: PlannedSet): Promise<void> {
 }
 
 try {
+  for (const name of positionals.length > 0 ? positionals : setNames()) {
+    if (flags.verify || !wasChecked(name)) await checkSet(name);
+  }
   emitAll(join(CORE, 'generated'), ENUM_FILES);
   await inParallel(await planSets(positionals), build);
   await generate();

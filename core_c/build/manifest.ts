@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PREBUILT } from './paths.js';
-import type { Binding, PlannedSet } from './plan.js';
+import { type Binding, type PlannedSet, readSet, type SetFile } from './plan.js';
 import { preprocess } from './preprocess.js';
 import { RECIPE } from './toolchain.js';
 import { unitFiles } from './unit.js';
@@ -21,6 +21,8 @@ export interface Manifest {
   readonly binding: Binding;
   /** All but `params`, which stand in the set's file alone. */
   readonly descriptor: object;
+  /** Of the parameters that the build has checked. */
+  readonly checked: string;
 }
 
 export const BUILD_ID_LENGTH = 16;
@@ -28,6 +30,9 @@ export const BUILD_ID_LENGTH = 16;
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
+
+const paramsHash = ({ family, params }: SetFile): string =>
+  sha256(JSON.stringify([family, params]));
 
 /** Comments, line breaks and the back ends of other sets do not count. */
 export async function sourcesHash(set: PlannedSet): Promise<string> {
@@ -47,7 +52,14 @@ export async function manifestFor(set: PlannedSet, module: Uint8Array): Promise<
     entry,
     binding,
     descriptor,
+    checked: paramsHash(set),
   };
+}
+
+/** Whether the set's parameters are those that passed the check when it was last built. */
+export function wasChecked(name: string): boolean {
+  if (!existsSync(join(PREBUILT, `${name}.json`))) return false;
+  return readManifest(name).checked === paramsHash(readSet(name));
 }
 
 export function readManifest(name: string): Manifest {

@@ -48,6 +48,8 @@ export interface PlannedSet extends SetFile, Plan {
 
 /** What a file in `families/` exports. */
 interface Family {
+  /** Throws unless the parameters are right, and fit the family's formulas. It can take seconds. */
+  check?(params: unknown): void;
   plan(name: string, params: unknown): Plan;
 }
 
@@ -59,10 +61,24 @@ export function readSet<Params>(name: string): SetFile<Params> {
   return JSON.parse(readFileSync(join(SETS, name, 'params.json'), 'utf8'));
 }
 
+function familyOf({ family }: SetFile): Promise<Family> {
+  const known = readdirSync(new URL('families', import.meta.url)).map((file) => file.slice(0, -3));
+  if (!known.includes(family)) throw new Error(`family: expected one of ${known.join(', ')}`);
+  return import(`./families/${family}.ts`);
+}
+
+/** Throws an error that names the set and its wrong member. */
+export async function checkSet(name: string, set: SetFile = readSet(name)): Promise<void> {
+  try {
+    (await familyOf(set)).check?.(set.params);
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}
+
 /** `set` is the set's own file, unless the caller has a variant of it. */
 export async function planSet(name: string, set: SetFile = readSet(name)): Promise<PlannedSet> {
-  const family: Family = await import(`./families/${set.family}.ts`);
-  return { name, ...set, ...family.plan(name, set.params) };
+  return { name, ...set, ...(await familyOf(set)).plan(name, set.params) };
 }
 
 /** The named sets, or else all. */

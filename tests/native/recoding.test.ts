@@ -59,7 +59,7 @@ describe.each(varieties.map((group) => [group.name, group]))('%s', (name, group)
 
   beforeAll(async () => {
     installToolchain();
-    const set = withExports(await planSet(name), ['../tests/native/digits.h']);
+    const set = withExports(await planSet(name), ['../tests/native/checks/digits.h']);
     const module = await compileUnit(writeVariant(set, 'digits'), { simd: true });
     instance = new Instance(new WebAssembly.Module(module));
   });

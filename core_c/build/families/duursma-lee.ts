@@ -1,5 +1,8 @@
 /** y² = x⁷ − x + d over GF(7^m), of genus 3 and embedding degree 14. */
 
+import { checkInteger, demand } from '../check/demand.js';
+import { checkDigitField } from '../check/fields.js';
+import { checkEquation, checkGroup } from '../check/group.js';
 import { type SeptenaryFieldParams, septenaryField } from '../fields/septenary-field.js';
 import { integer } from '../integers.js';
 import { withDegeneratePairing } from '../parts/degenerate.js';
@@ -32,4 +35,17 @@ export function plan(name: string, params: Params): Plan {
     poolAlgorithm: 'eta',
   });
   return withDegeneratePairing(name, pairing);
+}
+
+export function check(params: Params): void {
+  const F = checkDigitField(7n, params.field);
+  const { h, f } = checkEquation(F, params);
+  const d = checkInteger('curve.d', params.curve.d);
+  demand(
+    d > 0n && d < 7n && `${f}` === `${d},6,0,0,0,0,0,1`,
+    'curve.f',
+    'x⁷ − x + d, with d in GF(7)',
+  );
+  demand(params.extension === undefined, 'extension', 'none');
+  checkGroup(F, params, { h, f });
 }

@@ -1,5 +1,8 @@
 /** y² = f(x) of genus 2 or 3 over GF(p), and its trace zero varieties. */
 
+import { demand } from '../check/demand.js';
+import { checkElement, checkPrimeField } from '../check/fields.js';
+import { checkEquation, checkGroup } from '../check/group.js';
 import type { Field } from '../fields/field.js';
 import { type PrimeFieldParams, primeField } from '../fields/prime-field.js';
 import { squareRoot } from '../fields/square-root.js';
@@ -40,5 +43,31 @@ export function plan(name: string, params: Params): Plan {
     ...choices,
     ...glv(field, params, choices.curve),
     width: 5,
+  });
+}
+
+export function check(params: Params): void {
+  const F = checkPrimeField(params.field);
+  const equation = checkEquation(F, params);
+  if (params.xi === undefined && params.lambda === undefined) {
+    checkGroup(F, params, equation);
+    return;
+  }
+  const xi = checkElement(F, 'xi', params.xi);
+  const power = (n: number): bigint[] => [modPow(xi, BigInt(n), F.characteristic)];
+  demand(xi !== 1n && power(5)[0] === 1n, 'xi', 'a primitive fifth root of 1');
+  demand(
+    `${equation.f.slice(1)}` === '0,0,0,0,1' && !params.extension,
+    'curve.f',
+    'x⁵ + b, for GLV',
+  );
+  checkGroup(F, params, equation, {
+    member: 'lambda',
+    eigenvalue: params.lambda,
+    parts: 4,
+    map: ([u, v], K) => [
+      u.map((c, i) => K.mul(c, power(2 - i))),
+      v.map((c, i) => K.mul(c, power(5 - i))),
+    ],
   });
 }

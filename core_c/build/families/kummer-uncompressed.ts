@@ -9,3 +9,5 @@ export function plan(_name: string, params: SurfaceParams): Plan {
     descriptor: { lengths: { secretKey: 32, publicKey: 48, sharedSecret: 48 } },
   };
 }
+
+export { checkSurface as check } from '../check/kummer.js';

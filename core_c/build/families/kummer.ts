@@ -9,3 +9,5 @@ export function plan(_name: string, params: CompressedSurfaceParams): Plan {
     descriptor: { lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 } },
   };
 }
+
+export { checkSurface as check } from '../check/kummer.js';

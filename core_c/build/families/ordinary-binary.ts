@@ -1,5 +1,8 @@
 /** y² + xy = x³ + a2·x² + a6 over GF(2^m), and its trace zero varieties. */
 
+import { demand } from '../check/demand.js';
+import { checkDigitField, checkElement } from '../check/fields.js';
+import { checkGroup } from '../check/group.js';
 import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
 import type { Field } from '../fields/field.js';
 import { integer, modInverse } from '../integers.js';
@@ -46,4 +49,13 @@ export function plan(name: string, params: Params): Plan {
     width: 5,
     compression: r === 3 ? lineCompression(field) : curveCompression(field, r),
   });
+}
+
+export function check(params: Params): void {
+  const F = checkDigitField(2n, params.field);
+  const a2 = checkElement(F, 'curve.a2', params.curve?.a2);
+  const a6 = checkElement(F, 'curve.a6', params.curve.a6);
+  if (degreeOf(params) === 3)
+    demand(params.field.degree % 3 !== 0, 'field.degree', 'one prime to 3');
+  checkGroup(F, params, { h: [0n, 1n], f: [a6, 0n, a2, 1n] });
 }

@@ -1,5 +1,9 @@
 /** y² = x³ − 3x + a6 over GF(p), and its trace zero varieties. */
+
 import type { Coordinates } from '../../../bindings/groups/descriptor.js';
+import { demand } from '../check/demand.js';
+import { checkElement, checkPrimeField } from '../check/fields.js';
+import { checkGroup } from '../check/group.js';
 import type { Field } from '../fields/field.js';
 import { type PrimeFieldParams, primeField } from '../fields/prime-field.js';
 import { rootConstants, squareRoot } from '../fields/square-root.js';
@@ -34,8 +38,6 @@ function compression(field: Field, params: Params): Compression {
 }
 
 export function plan(name: string, params: Params): Plan {
-  const p = integer(params.field.p);
-  if (integer(params.curve.a4) !== p - 3n) throw new Error(`${name}: the formulas need a4 = −3`);
   const field = primeField(params.field);
   const r = degreeOf(params);
   return planGroup(name, params, {
@@ -52,4 +54,11 @@ export function plan(name: string, params: Params): Plan {
     width: 5,
     compression: compression(field, params),
   });
+}
+
+export function check(params: Params): void {
+  const F = checkPrimeField(params.field);
+  const a4 = checkElement(F, 'curve.a4', params.curve?.a4);
+  demand(a4 === F.neg(3n), 'curve.a4', 'p − 3, which the formulas need');
+  checkGroup(F, params, { h: [], f: [checkElement(F, 'curve.a6', params.curve.a6), a4, 0n, 1n] });
 }

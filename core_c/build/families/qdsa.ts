@@ -1,4 +1,5 @@
 /** Signatures on another set's surface. A module of their own keeps the key exchange's small. */
+import { checkInteger, checkIntegers, demand } from '../check/demand.js';
 import { integer } from '../integers.js';
 import { cArray } from '../literals.js';
 import {
@@ -33,4 +34,10 @@ export function plan(_name: string, { surface, field, kappa, verifyConstant }: P
     binding: { module: 'key-exchange/qdsa', factory: 'defineQdsa', type: 'Signatures' },
     descriptor: {},
   };
+}
+
+export function check(params: Params): void {
+  checkIntegers('kappa', params.kappa, 4);
+  checkInteger('verifyConstant', params.verifyConstant);
+  demand(readSet(params.surface).family === 'kummer', 'surface', 'a set of the family kummer');
 }

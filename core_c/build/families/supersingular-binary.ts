@@ -1,5 +1,9 @@
 /** y² + y = x³ + x + b over GF(2^d), and its trace zero varieties. */
+
 import type { AlgorithmShape } from '../../../bindings/groups/descriptor.js';
+import { checkInteger, demand } from '../check/demand.js';
+import { checkDigitField } from '../check/fields.js';
+import { checkGroup } from '../check/group.js';
 import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
 import { integer } from '../integers.js';
 import { degreeOf, type GroupChoices, type GroupParams, planGroup } from '../parts/group.js';
@@ -63,4 +67,11 @@ export function plan(name: string, params: Params): Plan {
     algorithms: algorithms(field.degree, r),
     poolAlgorithm: r > 1 ? 'tzv' : 'etaTHlv',
   });
+}
+
+export function check(params: Params): void {
+  const F = checkDigitField(2n, params.field);
+  const b = checkInteger('curve.b', params.curve?.b);
+  demand(b === 0n || b === 1n, 'curve.b', '0 or 1');
+  checkGroup(F, params, { h: [1n], f: [b, 1n, 0n, 1n] });
 }

@@ -1,5 +1,8 @@
 /** y² + y = x⁵ + x³ + d over GF(2^m), with embedding degree 12. */
 
+import { checkInteger, demand } from '../check/demand.js';
+import { checkDigitField } from '../check/fields.js';
+import { checkEquation, checkGroup } from '../check/group.js';
 import { type BinaryFieldParams, binaryField } from '../fields/binary-field.js';
 import { sexticTower } from '../fields/binary-sextic.js';
 import { integer } from '../integers.js';
@@ -46,4 +49,18 @@ export function plan(name: string, params: Params): Plan {
     compression: { defines: { GT_TORUS_BINARY_THIRD: true }, bytes: 4 * field.bytes },
   });
   return withDegeneratePairing(name, pairing);
+}
+
+export function check(params: Params): void {
+  const F = checkDigitField(2n, params.field);
+  demand(params.field.degree % 3 !== 0, 'field.degree', 'one prime to 6');
+  const { h, f } = checkEquation(F, params);
+  const d = checkInteger('curve.d', params.curve.d);
+  demand(
+    d < 2n && `${h}|${f}` === `1|${d},0,0,1,0,1`,
+    'curve',
+    'y² + y = x⁵ + x³ + d, with d = 0 or 1',
+  );
+  demand(params.extension === undefined, 'extension', 'none');
+  checkGroup(F, params, { h, f });
 }

@@ -1,5 +1,8 @@
 /** The trace zero variety of y² = x³ + x over GF(p³), with ℓ = T² − T + 1 and p = T + hℓ. */
 
+import { checkInteger, checkIntegers, demand } from '../check/demand.js';
+import { checkPrimeField } from '../check/fields.js';
+import { checkGroup } from '../check/group.js';
 import { montgomeryField } from '../fields/montgomery-field.js';
 import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
 import { bitLength, integer, mod, modInverse } from '../integers.js';
@@ -31,10 +34,6 @@ function words(a: bigint): string {
 export function plan(name: string, params: Params): Plan {
   const [p, T, h] = [params.field.p, params.T, params.h].map(integer);
   const c = p - integer(params.extension?.coefficients[0] ?? '0');
-  if (p % 72n !== 7n || c !== 2n || T % 3n !== 0n || p !== T + h * (T * T - T + 1n)) {
-    throw new Error(`${name}: the formulas need p = T + hℓ ≡ 7 (mod 72), 3 | T and a³ = 2`);
-  }
-  if (!/^1+0+$/.test(T.toString(2))) throw new Error(`${name}: the loop needs T = 2^m − 2^n`);
   const field = tunedOrPlain(params.field, montgomeryField);
   const compression = lineCompression(field, {
     a4: 1n,
@@ -121,4 +120,17 @@ export function plan(name: string, params: Params): Plan {
     },
     descriptor: { ...descriptor, preparedLength },
   };
+}
+
+export function check(params: Params): void {
+  const F = checkPrimeField(params.field);
+  const [p, T, h] = [F.characteristic, checkInteger('T', params.T), checkInteger('h', params.h)];
+  const order = T * T - T + 1n;
+  demand(p % 72n === 7n && p === T + h * order, 'field.p', 'T + hℓ, and 7 modulo 72');
+  demand(T % 3n === 0n, 'T', 'a multiple of 3');
+  demand(/^1+0+$/.test(T.toString(2)), 'T', '2^m − 2^n, which the Miller loop needs');
+  demand(checkInteger('order', params.order) === order, 'order', 'ℓ = T² − T + 1');
+  const modulus = checkIntegers('extension.coefficients', params.extension?.coefficients, 4);
+  demand(modulus[0] === p - 2n, 'extension.coefficients', 'a³ − 2');
+  checkGroup(F, params, { h: [], f: [0n, 1n, 0n, 1n] });
 }

@@ -1,5 +1,9 @@
 /** y² = x³ − x + b over GF(3^d), and its trace zero variety for r = 5. */
+
 import type { AlgorithmShape } from '../../../bindings/groups/descriptor.js';
+import { checkInteger, demand } from '../check/demand.js';
+import { checkDigitField } from '../check/fields.js';
+import { checkGroup } from '../check/group.js';
 import { type TernaryFieldParams, ternaryField } from '../fields/ternary-field.js';
 import { integer } from '../integers.js';
 import { cArray } from '../literals.js';
@@ -68,4 +72,13 @@ export function plan(name: string, params: Params): Plan {
       compression: { defines: { GT_TORUS_TERNARY_THIRD: true }, bytes: 2 * field.bytes },
     }),
   });
+}
+
+export function check(params: Params): void {
+  const F = checkDigitField(3n, params.field);
+  const b = checkInteger('curve.b', params.curve?.b);
+  demand(b === 1n || b === 2n, 'curve.b', '1 or 2');
+  demand(params.field.degree % 3 !== 0, 'field.degree', 'one prime to 6');
+  demand(degreeOf(params) !== 3, 'extension', 'a quintic, or none');
+  checkGroup(F, params, { h: [], f: [b, 2n, 0n, 1n] });
 }

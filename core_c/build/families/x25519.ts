@@ -1,5 +1,7 @@
 /** RFC 7748's key exchange. */
 
+import { demand } from '../check/demand.js';
+import { checkElement, checkPrimeField } from '../check/fields.js';
 import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
 import { pseudoMersenneField } from '../fields/pseudo-mersenne-field.js';
 import { integer } from '../integers.js';
@@ -30,4 +32,14 @@ export function plan(_name: string, params: Params): Plan {
     binding: { module: 'key-exchange/scheme', factory: 'defineKeyExchange', type: 'KeyExchange' },
     descriptor: { lengths: { secretKey: bytes, publicKey: bytes, sharedSecret: bytes } },
   };
+}
+
+export function check(params: Params): void {
+  const F = checkPrimeField(params.field);
+  demand(F.characteristic === 2n ** 255n - 19n, 'field.p', '2^255 − 19');
+  const A = checkElement(F, 'curve.A', params.curve?.A);
+  demand(A % 4n === 2n && A < 1n << 19n, 'curve.A', 'an integer below 2^19 that is 2 modulo 4');
+  const x = checkElement(F, 'generator.x', params.generator?.x);
+  const roots = F.distinctRoots([F.neg(F.mul(x, x * x + A * x + 1n)), 0n, 1n]);
+  demand(roots.length === 2, 'generator.x', 'the x of a point of the curve');
 }

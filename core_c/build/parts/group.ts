@@ -21,6 +21,7 @@ export interface GroupParams {
   readonly order: string;
   readonly cofactor: string;
   readonly generator: { x: Element; y: Element } | { u: Element[]; v: Element[] };
+  readonly embeddingDegree?: number;
   readonly frobeniusEigenvalue?: string;
   /** A reduced basis for the split, where the set has a published one. */
   readonly lattice?: readonly (readonly string[])[];

@@ -84,12 +84,14 @@ test('shows progress, cancels, and then runs a suite beside its published figure
   await page.locator('.bench-chart').getByText('788.9').waitFor();
 });
 
-test('offers every suite but the one that needs Node', async () => {
+test('offers every suite but those that need Node', async () => {
   const page = await site.open('benchmarks.html');
   const offered = await page
     .getByRole('option')
     .evaluateAll((all) => all.map(({ value }) => value));
   const files = readdirSync(new URL('../../../bench/suites', import.meta.url));
-  const suites = files.map((file) => file.replace('.ts', '')).filter((name) => name !== 'limits');
+  const suites = files
+    .map((file) => file.replace('.ts', ''))
+    .filter((name) => !['limbs', 'limits'].includes(name));
   expect(offered).toEqual([...suites, 'all']);
 });

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { currentModule, manifestFor, readManifest } from '../core_c/build/manifest.js';
-import { CORE, PREBUILT, SETS } from '../core_c/build/paths.js';
-import { planSet, setNames } from '../core_c/build/plan.js';
-import { ENUM_FILES, unitFiles } from '../core_c/build/unit.js';
+import { currentModule, manifestFor, readManifest } from '../../core_c/build/manifest.js';
+import { CORE, PREBUILT, SETS } from '../../core_c/build/paths.js';
+import { planSet, setNames } from '../../core_c/build/plan.js';
+import { ENUM_FILES, unitFiles } from '../../core_c/build/unit.js';
 
 const STALE = 'run npm run build:core';
 
