@@ -5,7 +5,7 @@ import { checkPrimeField } from '../check/fields.js';
 import { checkGroup } from '../check/group.js';
 import { montgomeryField } from '../fields/montgomery-field.js';
 import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
-import { bitLength, integer, mod, modInverse } from '../integers.js';
+import { bitLength, integer, mod, modInverse, modPow } from '../integers.js';
 import { cChain, cWords } from '../literals.js';
 import { type GroupParams, planGroup } from '../parts/group.js';
 import { lineCompression } from '../parts/line-compression.js';
@@ -39,7 +39,10 @@ export function plan(name: string, params: Params): Plan {
     a4: 1n,
     a6: 0n,
     c,
-    roots: { LINE_ROOTS_BY_POWERS: true },
+    roots: {
+      LINE_ROOTS_BY_POWERS: true,
+      LINE_OVER_C_CUBE_POWER: field.literal(modPow(modInverse(c, p), (p + 2n) / 9n, p)),
+    },
   });
   const group = planGroup(name, params, {
     field,

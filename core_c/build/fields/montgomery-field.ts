@@ -7,6 +7,8 @@ const SPARE_BITS = 22;
 const WIDEST_LIMB = 28;
 /** From so many limbs on, `field/prime/montgomery_fold.h` reduces faster. */
 const FOLDING_LIMBS = 14;
+/** With so many limbs, `field/prime/montgomery_fold_halves.h` is faster still. With 14 it is not. */
+const HALF_FOLDING_LIMBS = 25;
 
 /** Digits of either sign and at most half the radix, lowest first. */
 function centredDigits(a: bigint, bits: number, count: number): bigint[] {
@@ -37,6 +39,31 @@ function foldingGrowth(folds: bigint[][], radix: bigint): bigint {
   return BigInt(Math.max(...weights.map(Number))) * (2n * radix + 256n) + radix ** 2n;
 }
 
+/** The constants of `field/prime/montgomery_fold_halves.h`, unless a lane could overflow. */
+function halfFoldsOf(p: bigint, bits: number, limbs: number): string | undefined {
+  const [half, quads] = [bits / 2, Math.ceil(limbs / 4)];
+  const inHalves = (a: bigint): bigint[] => centredDigits(a, half, 8 * quads);
+  const shiftedDown = (halves: number): bigint[] => {
+    const residue = mod(modInverse(1n << BigInt(half * halves), p), p);
+    return inHalves(2n * residue > p ? residue - p : residue);
+  };
+  const folds = Array.from({ length: limbs - 1 }, (_, k) =>
+    [0, 1].map((h) => shiftedDown(2 * (limbs - 1 - k) - h)),
+  );
+  folds.push([inHalves(p), inHalves(p << BigInt(half))]);
+  const weights = inHalves(0n).map((_, i) => folds.flat().reduce((sum, f) => sum + abs(f[i]), 0n));
+  if (weights.some((weight) => weight * (2n ** BigInt(half - 1) + 1n) >= 2n ** 31n)) {
+    return undefined;
+  }
+  const laidOut = ([f, g]: bigint[][]) =>
+    Array.from({ length: quads }, (_, quad) =>
+      [0, 1].map((h) =>
+        [0, 2, 4, 6].flatMap((lane) => [f, g].map((digits) => digits[8 * quad + lane + h])),
+      ),
+    );
+  return cArray(folds.map((fold) => [laidOut(fold)]));
+}
+
 /** The constants of `field/prime/montgomery.h`. */
 export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
   const limbs = Math.ceil((bitLength(p) + spareBits) / WIDEST_LIMB);
@@ -47,7 +74,9 @@ export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
   const hashBytes = bytes + 16;
   const inLimbs = (a: bigint): string => cArray(centredDigits(a, bits, limbs));
   const largestColumn = BigInt(limbs) * (radix / 2n + 16n) ** 2n;
-  const folds = limbs >= FOLDING_LIMBS ? foldsOf(p, bits, limbs) : undefined;
+  const fitsHalves = limbs === HALF_FOLDING_LIMBS && bits % 2 === 0 && p < r / radix;
+  const halfFolds = fitsHalves ? halfFoldsOf(p, bits, limbs) : undefined;
+  const folds = limbs >= FOLDING_LIMBS && !halfFolds ? foldsOf(p, bits, limbs) : undefined;
   const reduction = folds === undefined ? 2n * largestColumn : foldingGrowth(folds, radix);
   return withSizes({
     characteristic: p,
@@ -67,6 +96,7 @@ export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
       FQ_MODULUS_INVERSE: Number(mod(-modInverse(p, radix), radix)),
       FQ_TOP_RECIPROCAL: `${divideRounding((r / radix ** 2n) << 48n, p)}`,
       FQ_BITS: bitLength(p),
+      ...(halfFolds && { FQ_HALF_FOLDS: halfFolds }),
       ...(folds && {
         FQ_FOLDS: cArray(folds.map((fold) => [fold])),
         FQ_FOLD_EXCESS: foldExcess(folds),

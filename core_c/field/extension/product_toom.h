@@ -49,23 +49,43 @@ NOINLINE void toom_mul(toom_product *r, const fe_factor *a, const fe_factor *b) 
   }
 }
 
-INLINE word column_half(word a) {
-  return (word)((int64_t)a >> 1);
+/* Hidden from the optimiser, which would turn a sum of shifts into i64x2.mul, which x86 lacks. */
+INLINE column_pair pair_shift_left(column_pair a, int bits) {
+  column_pair r = a << bits;
+#ifdef __wasm_simd128__
+  __asm__("" : "+r"(r));
+#endif
+  return r;
+}
+
+/* Keeps the sign. x86 can only shift zeros into 64-bit lanes. */
+INLINE column_pair pair_half(column_pair a) {
+  return (a >> 1) | (a & ((word)1 << 63));
+}
+
+/* -a/3 modulo 2^64, as -1/3 = (1 + 2^2)(1 + 2^4)(1 + 2^8)(1 + 2^16)(1 + 2^32). */
+INLINE column_pair pair_minus_third(column_pair a) {
+  UNROLL for (int bits = 2; bits < WORD_BITS; bits *= 2) {
+    a += pair_shift_left(a, bits);
+  }
+  return a;
 }
 
 /* Interpolates c0 + c1 a + ... + c4 a^4 and folds it by a^3 = 2. */
 NOINLINE void toom_interpolate(fe_wide *r, const toom_product *a) {
-  const word third = 0xaaaaaaaaaaaaaaab; /* 1/3 modulo 2^64 */
-  _Pragma("clang loop vectorize(disable)") for (int i = 0; i < 2 * FQ_LIMBS; i++) {
-    const word c0 = a->at[0].column[i];
-    const word c4 = a->at[4].column[i];
-    const word middle = a->at[1].column[i] - c0 - c4;
-    const word c2 = column_half(middle + a->at[2].column[i] - c0 - c4);
-    const word c1_plus_c3 = middle - c2;
-    const word twice_c3 = (a->at[3].column[i] - c0 - 2 * c1_plus_c3 - 4 * c2 - 16 * c4) * third;
-    r->c[0].column[i] = c0 + twice_c3;
-    r->c[1].column[i] = c1_plus_c3 - column_half(twice_c3) + 2 * c4;
-    r->c[2].column[i] = c2;
+  _Pragma("clang loop unroll_count(5)") for (int i = 0; i < FQ_LIMBS; i++) {
+    const column_pair c0 = a->at[0].pair[i];
+    const column_pair c4 = a->at[4].pair[i];
+    const column_pair ends = c0 + c4;
+    const column_pair middle = a->at[1].pair[i] - ends; /* c1 + c2 + c3 */
+    const column_pair c2 = pair_half(middle + a->at[2].pair[i] - ends);
+    /* The value at 2, but for 6 c3. */
+    const column_pair known = c0 + pair_shift_left(middle + c2, 1) + pair_shift_left(c4, 4);
+    const column_pair twice_c3 = pair_minus_third(known - a->at[3].pair[i]);
+    r->c[0].pair[i] = c0 + twice_c3;
+    r->c[1].pair[i] = middle - c2 - pair_half(twice_c3) + pair_shift_left(c4, 1);
+    r->c[2].pair[i] = c2;
+    ORDER_MEMORY();
   }
 }
 

@@ -19,6 +19,8 @@
 
 #ifdef FQ_FOLDS
 #include "field/prime/montgomery_fold.h"
+#elif defined(FQ_HALF_FOLDS)
+#include "field/prime/montgomery_fold_halves.h"
 #endif
 
 #define FQ_CHARACTERISTIC 0
@@ -121,6 +123,8 @@ NOINLINE void fq_reduce(fq *r, const fq_wide *a) {
   CHECK(fq_wide_is_bounded(a));
 #if defined(FQ_FOLDS) && defined(USE_LANES)
   limbs_reduce_folding(r, a, &MODULUS, FQ_MODULUS_INVERSE);
+#elif defined(FQ_HALF_FOLDS) && defined(USE_LANES)
+  limbs_reduce_by_halves(r, a, FQ_MODULUS_INVERSE);
 #else
   limbs_reduce(r, a, &MODULUS, FQ_MODULUS_INVERSE);
 #endif

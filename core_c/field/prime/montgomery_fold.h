@@ -8,51 +8,20 @@
  * FQ_FOLD_EXCESS (see fold_block). */
 #pragma once
 
-#include "field/prime/montgomery_limbs.h"
-#include "word/lanes.h"
+#include "field/prime/montgomery_columns.h"
 
 #define FOLDED (FQ_LIMBS - 2)
 /* How many pairs of columns stay in registers together. */
 #define FOLD_BLOCK 8
 
-typedef word unaligned_pair __attribute__((vector_size(16), aligned(8), may_alias));
-
 static const limbs FOLDS[FOLDED + FOLDED % 2] = FQ_FOLDS;
 static const columns FOLD_EXCESS = {FQ_FOLD_EXCESS};
 
-/* Columns i and i + 1 of the `count` at a; zeros beyond those. */
-INLINE column_pair pair_at(const word *a, int count, int i) {
-  if (i + 1 < count) {
-    return *(const unaligned_pair *)(a + i);
-  }
-  return (column_pair){i < count ? a[i] : 0, 0};
-}
-
-/* The upper 32 bits of each lane. */
-INLINE lanes wide_upper(wide_lanes a) {
-#ifdef __wasm_simd128__
-  lanes r;
-  LANES_OPERATION(r, "i8x16.shuffle 4,5,6,7,12,13,14,15,20,21,22,23,28,29,30,31", a.low, a.high);
-  return r;
-#else
-  return wide_window(a, 32);
-#endif
-}
-
-/* The integer in `count` columns modulo R, in limbs below twice the radix plus 2^8 in absolute
- * value. A column is cut into three pieces, of which two move up, so that no carry has to ripple.
- */
+/* The integer in `count` columns modulo R, in limbs as quad_from_columns gives them. */
 INLINE void limbs_from_columns(limbs *r, const word *a, int count) {
-  lanes last_middle = {0};
-  lanes last_top = {0};
+  limb_quad below[2] = {{0}};
   UNROLL for (int i = 0; i < FQ_QUADS; i++) {
-    const wide_lanes four = {pair_at(a, count, 4 * i), pair_at(a, count, 4 * i + 2)};
-    const lanes middle = wide_window(four, FQ_LIMB_BITS) & FQ_LIMB_MASK;
-    const lanes top = wide_upper(four) >> (2 * FQ_LIMB_BITS - 32);
-    r->quad[i] = (wide_truncate(four) & FQ_LIMB_MASK) + quad_shift_up(middle, last_middle) +
-                 (lanes)vec_middle((vec)top, (vec)last_top);
-    last_middle = middle;
-    last_top = top;
+    r->quad[i] = quad_from_columns(a, count, i, below);
   }
 }
 

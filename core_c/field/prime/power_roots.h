@@ -23,13 +23,16 @@ NOINLINE bool fq_square_root(fq *r, const fq *a) {
   return fq_equal(&square, a);
 }
 
-/* Returns whether a is a cube. r must not be a. */
-NOINLINE bool fq_cube_root(fq *r, const fq *a) {
+/* r^3 = a if a is a cube. r must not be a. */
+INLINE void fq_cube_power(fq *r, const fq *a) {
   static const word exponent[] = ROOT_CUBE_EXPONENT;
-  fq cube;
   fq_pow(r, a, exponent, COUNT_OF(exponent));
-  fq_sqr(&cube, r);
-  fq_mul(&cube, &cube, r);
+}
+
+NOINLINE bool fq_is_cube_root(const fq *root, const fq *a) {
+  fq cube;
+  fq_sqr(&cube, root);
+  fq_mul(&cube, &cube, root);
   return fq_equal(&cube, a);
 }
 

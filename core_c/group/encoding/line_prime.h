@@ -3,7 +3,8 @@
  * lambda and mu, where the rank (0, 1 or 2) counts the conjugates whose x has a smaller list of
  * coefficients. Constant time where the field and the two roots are.
  *
- * Needs, as fq, LINE_A4, LINE_A6, and LINE_HALF, LINE_THIRD and LINE_OVER_C = 1/c. */
+ * Needs, as fq, LINE_A4, LINE_A6, and LINE_HALF, LINE_THIRD and LINE_OVER_C = 1/c. Roots by powers
+ * also need LINE_OVER_C_CUBE_POWER, which is fq_cube_power of 1/c. */
 #pragma once
 
 #include "curve/weierstrass/affine_point.h"
@@ -13,7 +14,6 @@
 #if defined(LINE_ROOTS_BY_POWERS)
 #include "field/prime/power_roots.h"
 #define LINE_SQUARE_ROOT fq_square_root
-#define LINE_CUBE_ROOT fq_cube_root
 #elif defined(LINE_ROOTS_VAR)
 #include "field/prime/roots_var.h"
 #define LINE_SQUARE_ROOT fq_sqrt_var
@@ -90,9 +90,19 @@ INLINE bool solve_cubic(fq *x1, fq *x2, const fq *u, const fq *s) {
 
   fq root;
   fq_mul(&w, &w, &over_c);
+#ifdef LINE_ROOTS_BY_POWERS
+  /* The power of w/c^2 is that of w/c times that of 1/c. */
+  static const fq power_of_over_c = LINE_OVER_C_CUBE_POWER;
+  fq_cube_power(&t, &w);
+  fq_mul(&root, &t, &power_of_over_c);
+  const word is_x1 = fq_is_cube_root(&t, &w);
+  fq_mul(&w, &w, &over_c);
+  const word is_x2 = fq_is_cube_root(&root, &w);
+#else
   const word is_x1 = LINE_CUBE_ROOT(&t, &w);
   fq_mul(&w, &w, &over_c);
   const word is_x2 = LINE_CUBE_ROOT(&root, &w);
+#endif
   COPY_IF(&root, mask_from_bit(is_x1), &t);
   fq_inv_fastest(&t, &root);
   fq_mul(&t, &t, u);
