@@ -9,6 +9,9 @@
  *   fq_wide  when it is reduced, a signed sum of at most FQ_WIDE_PRODUCTS products (18 or more),
  *            where a small multiple counts that many times and terms that cancel do not count.
  *
+ * A BLS12 set saves a limb, and has only R > 2^11 p. A reduced x is below |x|/R + 0.51 p, so its
+ * formulas keep operands to some tens of p.
+ *
  * Needs FQ_LIMBS, FQ_LIMB_BITS, FQ_BYTES, FQ_HASH_BYTES and FQ_WIDE_PRODUCTS; in limbs, FQ_MODULUS
  * and the residues FQ_R, FQ_R_SQUARED and FQ_HASH_SHIFT = 256^FQ_BYTES R^2; FQ_MODULUS_INVERSE =
  * -1/p modulo the radix; FQ_TOP_RECIPROCAL (see fq_shrink); and FQ_BITS, the length of p. */
