@@ -1,25 +1,42 @@
-import { fileURLToPath } from 'node:url';
+/** An app pays only for what it imports. */
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import * as main from 'tracezero';
 import { expect, test } from 'vitest';
-import { vectorsOf } from '../support/vectors.js';
+import { ROOT } from '../../core_c/build/paths.js';
 
-test('an app that imports only kummer1271 works, and is at most 20 KB gzipped', async () => {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: "export { kummer1271 } from './bindings/index.js';",
-      resolveDir: fileURLToPath(new URL('../..', import.meta.url)),
-    },
+async function bundle(names) {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: `export { ${names} } from './bindings/index.js';`, resolveDir: ROOT },
     bundle: true,
     minify: true,
     format: 'esm',
     write: false,
+    metafile: true,
   });
-  const bundle = Buffer.from(outputFiles[0].contents);
-  expect(gzipSync(bundle).length).toBeLessThanOrEqual(20_000);
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  const sources = inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
+  return { code: Buffer.from(outputFiles[0].contents), sources: sources.join('\n') };
+}
 
-  const { kummer1271 } = await import(`data:text/javascript;base64,${bundle.toString('base64')}`);
-  const [{ secretKey, publicKey }] = vectorsOf('kummer1271').dh;
-  const computed = kummer1271.getPublicKey(Buffer.from(secretKey, 'hex'));
-  expect(Buffer.from(computed).toString('hex')).toBe(publicKey);
+test.each([
+  ['x25519', 17],
+  ['kummer1271', 18],
+  ['ed25519', 22],
+])('an app that imports only %s works, and is under %i KB gzipped', async (name, kilobytes) => {
+  const { code } = await bundle(name);
+  expect(gzipSync(code).length).toBeLessThan(1000 * kilobytes);
+
+  const app = await import(`data:text/javascript;base64,${code.toString('base64')}`);
+  const seed = new Uint8Array(32).fill(7);
+  expect(app[name].keygen(seed)).toEqual(main[name].keygen(seed));
+});
+
+test.each([
+  ['createBox, aes128Gcm', 'createBox', /aes\.js/],
+  ['parseKey', 'x25519, ed25519, createBox', /@scure|key-formats/],
+  ['ed25519', 'x25519, parseKey, formatKey', /main\/ed25519/],
+])('what %s brings is not in an app of %s', async (needing, others, source) => {
+  expect((await bundle(needing)).sources).toMatch(source);
+  expect((await bundle(others)).sources).not.toMatch(source);
 });
