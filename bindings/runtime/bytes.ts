@@ -38,9 +38,11 @@ export function fromHex(hex: string, ...extra: unknown[]): Bytes {
   }
   if (hex.length % 2 !== 0) throw mismatch('hex', 'an even number of digits', String(hex.length));
   const bytes = new Uint8Array(hex.length / 2);
-  for (let i = 0; i < hex.length; i++) {
-    const code = hex.charCodeAt(i);
-    bytes[i >> 1] = (bytes[i >> 1] << 4) | ((code & 15) + 9 * (code >> 6));
+  for (let i = 0; i < bytes.length; i++) {
+    // Both characters at once. A letter has bit 6 set, and its low bits are 9 less than its value.
+    const codes = (hex.charCodeAt(2 * i) << 8) | hex.charCodeAt(2 * i + 1);
+    const nibbles = (codes & 0x0f0f) + 9 * ((codes >> 6) & 0x0101);
+    bytes[i] = (nibbles >> 4) | nibbles;
   }
   return bytes;
 }

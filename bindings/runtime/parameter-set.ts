@@ -19,7 +19,7 @@ export interface SetDescriptor {
   readonly security: Omit<Security, 'bits'> & { readonly bits?: number };
   /** Identifies the sources of the module. */
   readonly build: string;
-  /** The module, in base64. */
+  /** The module, in hex. */
   readonly wasm: string;
 }
 

@@ -22,7 +22,7 @@ function parameterType(value: unknown): string {
 
 function setSource(name: string, { security, params }: SetFile): string {
   const { build: buildId, binding, descriptor } = readManifest(name);
-  const wasm = readFileSync(join(PREBUILT, `${name}.wasm`)).toString('base64');
+  const wasm = readFileSync(join(PREBUILT, `${name}.wasm`)).toString('hex');
   // Only a group shows its parameters; an app that wants a key exchange should not pay for them.
   const shown = 'genus' in descriptor ? { params } : {};
   const isGroup = /Group</.test(binding.type);

@@ -1,7 +1,7 @@
 /** An app pays only for what it imports. */
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import * as main from 'tracezero';
+import { ed25519, kummer1271, x25519 } from 'tracezero';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../core_c/build/paths.js';
 
@@ -20,17 +20,20 @@ async function bundle(names) {
 }
 
 test.each([
-  ['x25519', 17],
-  ['kummer1271', 18],
-  ['ed25519', 22],
-])('an app that imports only %s works, and is under %i KB gzipped', async (name, kilobytes) => {
-  const { code } = await bundle(name);
-  expect(gzipSync(code).length).toBeLessThan(1000 * kilobytes);
+  ['x25519', 17, x25519],
+  ['kummer1271', 18, kummer1271],
+  ['ed25519', 22, ed25519],
+])(
+  'an app that imports only %s works, and is under %i KB gzipped',
+  async (name, kilobytes, scheme) => {
+    const { code } = await bundle(name);
+    expect(gzipSync(code).length).toBeLessThan(1000 * kilobytes);
 
-  const app = await import(`data:text/javascript;base64,${code.toString('base64')}`);
-  const seed = new Uint8Array(32).fill(7);
-  expect(app[name].keygen(seed)).toEqual(main[name].keygen(seed));
-});
+    const app = await import(`data:text/javascript;base64,${code.toString('base64')}`);
+    const seed = new Uint8Array(32).fill(7);
+    expect(app[name].keygen(seed)).toEqual(scheme.keygen(seed));
+  },
+);
 
 test.each([
   ['createBox, aes128Gcm', 'createBox', /aes\.js/],

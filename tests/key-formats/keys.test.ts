@@ -2,7 +2,18 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync } from 'node:crypto';
 import { inspect } from 'node:util';
 import * as age from 'age-encryption';
-import { createBls, createBox, ed25519, formatKey, kummer1271, parseBytes, parseKey, toHex, tzv_p672x3, x25519 } from 'tracezero';
+import {
+  createBls,
+  createBox,
+  ed25519,
+  formatKey,
+  kummer1271,
+  parseBytes,
+  parseKey,
+  toHex,
+  tzv_p672x3,
+  x25519,
+} from 'tracezero';
 import { describe, expect, test } from 'vitest';
 import { assertThrows } from '../support/errors.js';
 import { seededBytes } from '../support/seeded.js';
@@ -21,14 +32,34 @@ function filesOf(text) {
   const windows = `\ufeff${text.trimEnd().replaceAll('\n', '\r\n')}\r\n`;
   const utf16 = [windows, text].map((content) => Buffer.from(content, 'utf16le'));
   const swapped = utf16.map((bytes) => Buffer.from(bytes).swap16());
-  return [text, ` "${text}",\n`, windows, Buffer.from(windows), new TextEncoder().encode(text).buffer, ...utf16, ...swapped];
+  return [
+    text,
+    ` "${text}",\n`,
+    windows,
+    Buffer.from(windows),
+    new TextEncoder().encode(text).buffer,
+    ...utf16,
+    ...swapped,
+  ];
 }
 
 /** Every form of a key that Node writes. */
 function formsOf(key, type) {
   const [pem, der, jwk] = ['pem', 'der', 'jwk'].map((format) => key.export({ format, type }));
-  const texts = [pem, JSON.stringify(jwk), JSON.stringify({ keys: [jwk] }, null, 2), ...['hex', 'base64', 'base64url'].map((name) => der.toString(name))];
-  return [der, Uint8Array.from(der).buffer, jwk, { keys: [jwk] }, JSON.stringify(pem), ...texts.flatMap(filesOf)];
+  const texts = [
+    pem,
+    JSON.stringify(jwk),
+    JSON.stringify({ keys: [jwk] }, null, 2),
+    ...['hex', 'base64', 'base64url'].map((name) => der.toString(name)),
+  ];
+  return [
+    der,
+    Uint8Array.from(der).buffer,
+    jwk,
+    { keys: [jwk] },
+    JSON.stringify(pem),
+    ...texts.flatMap(filesOf),
+  ];
 }
 
 describe.each([
@@ -37,28 +68,53 @@ describe.each([
 ])('%s', (algorithm, scheme, otherScheme) => {
   const theirs = generateKeyPairSync(scheme.name);
   const { d, x } = theirs.privateKey.export({ format: 'jwk' });
-  const [secretKey, publicKey] = [d, x].map((text) => new Uint8Array(Buffer.from(text, 'base64url')));
+  const [secretKey, publicKey] = [d, x].map(
+    (text) => new Uint8Array(Buffer.from(text, 'base64url')),
+  );
   const pair = { secretKey, publicKey };
   const nodeKeys = { publicKey: theirs.publicKey, secretKey: theirs.privateKey };
 
-  test.each(KINDS)("Node's %s is read in every form, and only as what it is", (half, type, options) => {
-    for (const form of formsOf(nodeKeys[half], type)) {
-      expect(parseKey(scheme, form, options)).toEqual(pair[half]);
-      refused(scheme, form, options.secret ? /got a private one/ : /got a public one/, { secret: !options.secret });
-      refused(otherScheme, form, new RegExp(`got an ${algorithm} key`), options);
-      refused(kummer1271, form, new RegExp(`a key of kummer1271, got an ${algorithm} key`), options);
-    }
-  });
+  test.each(KINDS)(
+    "Node's %s is read in every form, and only as what it is",
+    (half, type, options) => {
+      for (const form of formsOf(nodeKeys[half], type)) {
+        expect(parseKey(scheme, form, options)).toEqual(pair[half]);
+        refused(scheme, form, options.secret ? /got a private one/ : /got a public one/, {
+          secret: !options.secret,
+        });
+        refused(otherScheme, form, new RegExp(`got an ${algorithm} key`), options);
+        refused(
+          kummer1271,
+          form,
+          new RegExp(`a key of kummer1271, got an ${algorithm} key`),
+          options,
+        );
+      }
+    },
+  );
 
   test.each(KINDS)("our %s is Node's, and WebCrypto imports it", async (half, type, options) => {
     for (const format of ['pem', 'der', 'jwk']) {
       const written = formatKey(scheme, pair[half], format, options);
-      expect(format === 'der' ? Buffer.from(written) : written).toEqual(nodeKeys[half].export({ format, type }));
+      expect(format === 'der' ? Buffer.from(written) : written).toEqual(
+        nodeKeys[half].export({ format, type }),
+      );
       expect(formatKey(scheme, pair, format, options)).toEqual(written);
     }
-    const usages = { X25519: [[], ['deriveBits']], Ed25519: [['verify'], ['sign']] }[algorithm][Number(options.secret)];
-    for (const [from, format, to] of [[type, 'der', 'jwk'], ['jwk', 'jwk', type]]) {
-      const key = await crypto.subtle.importKey(from, formatKey(scheme, pair, format, options), algorithm, true, usages);
+    const usages = { X25519: [[], ['deriveBits']], Ed25519: [['verify'], ['sign']] }[algorithm][
+      Number(options.secret)
+    ];
+    for (const [from, format, to] of [
+      [type, 'der', 'jwk'],
+      ['jwk', 'jwk', type],
+    ]) {
+      const key = await crypto.subtle.importKey(
+        from,
+        formatKey(scheme, pair, format, options),
+        algorithm,
+        true,
+        usages,
+      );
       expect(parseKey(scheme, await crypto.subtle.exportKey(to, key), options)).toEqual(pair[half]);
       refused(scheme, key, /got a CryptoKey/, options);
     }
@@ -68,10 +124,18 @@ describe.each([
     const stranger = scheme.keygen(random()).publicKey;
     const der = toHex(formatKey(scheme, pair, 'der', SECRET)).slice(10);
     // RFC 5958's version 2, with an empty set of attributes; then as some older writers have it.
-    const withHalf = (key) => [`3053020101${der}a000812100${toHex(key)}`, `3053020101${der}a123032100${toHex(key)}`];
-    for (const text of withHalf(publicKey)) expect(parseKey(scheme, text, SECRET)).toEqual(secretKey);
-    const jwk = { ...formatKey(scheme, pair, 'jwk', SECRET), x: formatKey(scheme, stranger, 'base64url') };
-    for (const input of [...withHalf(stranger), jwk]) refused(scheme, input, /public half is wrong$/, SECRET);
+    const withHalf = (key) => [
+      `3053020101${der}a000812100${toHex(key)}`,
+      `3053020101${der}a123032100${toHex(key)}`,
+    ];
+    for (const text of withHalf(publicKey))
+      expect(parseKey(scheme, text, SECRET)).toEqual(secretKey);
+    const jwk = {
+      ...formatKey(scheme, pair, 'jwk', SECRET),
+      x: formatKey(scheme, stranger, 'base64url'),
+    };
+    for (const input of [...withHalf(stranger), jwk])
+      refused(scheme, input, /public half is wrong$/, SECRET);
     expect(formatKey(scheme, { secretKey, publicKey: stranger }, 'jwk', SECRET).x).toBe(x);
   });
 
@@ -82,44 +146,48 @@ describe.each([
       const text = format === 'jwk' ? JSON.stringify(written) : written;
       for (let i = 0; i < text.length; i++) {
         for (const typed of ['', 'Q', '!']) {
-          let outcome;
+          const changed = text.slice(0, i) + (typed && typed + text.slice(i + 1));
           try {
-            outcome = parseKey(scheme, text.slice(0, i) + (typed && typed + text.slice(i + 1)), SECRET);
+            // X25519 clamps its secret, so a few of its bits do not matter.
+            expect(scheme.getPublicKey(parseKey(scheme, changed, SECRET))).toEqual(publicKey);
           } catch (error) {
-            expect(error.code).toBe('INVALID_ARGUMENT');
-            for (const hint of [...hints, text.slice(-45, -35)]) expect(inspect(error)).not.toContain(hint);
-            continue;
+            expect(error.code, `${format} at ${i}: ${error}`).toBe('INVALID_ARGUMENT');
+            for (const hint of [...hints, text.slice(-45, -35)])
+              expect(inspect(error)).not.toContain(hint);
           }
-          // X25519 clamps its secret, so a few of its bits do not matter.
-          expect(scheme.getPublicKey(outcome), `${format} at ${i}`).toEqual(publicKey);
         }
       }
     }
   });
 });
 
-test.each([x25519, ed25519, kummer1271, createBls(tzv_p672x3)])('$name: raw, hex and base64', (scheme) => {
-  const pair = scheme.keygen(random());
-  for (const [half, , options] of KINDS) {
-    const key = pair[half];
-    for (const format of ['hex', 'base64', 'base64url']) {
-      const text = Buffer.from(key).toString(format);
-      expect(formatKey(scheme, pair, format, options)).toBe(text);
-      for (const file of filesOf(text)) expect(parseKey(scheme, file, options)).toEqual(key);
+test.each([x25519, ed25519, kummer1271, createBls(tzv_p672x3)])(
+  '$name: raw, hex and base64',
+  (scheme) => {
+    const pair = scheme.keygen(random());
+    for (const [half, , options] of KINDS) {
+      const key = pair[half];
+      for (const format of ['hex', 'base64', 'base64url']) {
+        const text = Buffer.from(key).toString(format);
+        expect(formatKey(scheme, pair, format, options)).toBe(text);
+        for (const file of filesOf(text)) expect(parseKey(scheme, file, options)).toEqual(key);
+      }
+      for (const raw of [key, key.buffer]) expect(parseKey(scheme, raw, options)).toEqual(key);
+      expect(parseKey(scheme, key, options).buffer).not.toBe(key.buffer);
+      refused(scheme, key.subarray(1), new RegExp(`got ${key.length - 1} other bytes$`), options);
     }
-    for (const raw of [key, key.buffer]) expect(parseKey(scheme, raw, options)).toEqual(key);
-    expect(parseKey(scheme, key, options).buffer).not.toBe(key.buffer);
-    refused(scheme, key.subarray(1), new RegExp(`got ${key.length - 1} other bytes$`), options);
-  }
-});
+  },
+);
 
 test('age-encryption reads our keys, and we read its', async () => {
   const identity = await age.generateX25519Identity();
   const recipient = await age.identityToRecipient(identity);
   const file = `# created: 2024-01-01T00:00:00Z\n# public key: ${recipient}\n${identity}\n`;
   const secretKey = parseKey(x25519, identity, SECRET);
-  for (const input of [...filesOf(file), JSON.stringify(file)]) expect(parseKey(x25519, input, SECRET)).toEqual(secretKey);
-  for (const input of filesOf(`# Zoë\n${recipient}`)) expect(parseKey(x25519, input)).toEqual(x25519.getPublicKey(secretKey));
+  for (const input of [...filesOf(file), JSON.stringify(file)])
+    expect(parseKey(x25519, input, SECRET)).toEqual(secretKey);
+  for (const input of filesOf(`# Zoë\n${recipient}`))
+    expect(parseKey(x25519, input)).toEqual(x25519.getPublicKey(secretKey));
   expect(formatKey(x25519, secretKey, 'age', SECRET)).toBe(identity);
   expect(formatKey(x25519, x25519.getPublicKey(secretKey), 'age')).toBe(recipient);
 
@@ -157,7 +225,10 @@ test('what else is no key to read is named', () => {
     const locked = key.export({ format, type: 'pkcs8', cipher: 'aes-256-cbc', passphrase: 'open' });
     refused(x25519, locked, /encrypted/, SECRET);
   }
-  const [jwk, base64] = [createPublicKey(key).export({ format: 'jwk' }), formatKey(x25519, pair, 'base64')];
+  const [jwk, base64] = [
+    createPublicKey(key).export({ format: 'jwk' }),
+    formatKey(x25519, pair, 'base64'),
+  ];
   for (const [input, message] of [
     [`PublicKey = ${base64}`, /WireGuard/],
     [`PresharedKey=${base64}`, /WireGuard/],
@@ -171,8 +242,16 @@ test('what else is no key to read is named', () => {
   }
   assertThrows(() => parseKey(x25519, new Uint8Array(2 ** 20 + 1)), 'LIMIT_EXCEEDED', /^input/);
   refused(createBox(x25519), base64, /^scheme/);
-  for (const [scheme, format] of [[x25519, 'openssh'], [ed25519, 'age'], [kummer1271, 'pem']]) {
-    assertThrows(() => formatKey(scheme, pair, format), 'INVALID_ARGUMENT', /^format: expected one of 'hex'/);
+  for (const [scheme, format] of [
+    [x25519, 'openssh'],
+    [ed25519, 'age'],
+    [kummer1271, 'pem'],
+  ]) {
+    assertThrows(
+      () => formatKey(scheme, pair, format),
+      'INVALID_ARGUMENT',
+      /^format: expected one of 'hex'/,
+    );
   }
 });
 
@@ -187,6 +266,10 @@ test('parseBytes names the forms that only parseKey reads', () => {
     [formatKey(ed25519, signer, 'openssh'), 'OpenSSH'],
     [formatKey(ed25519, signer, 'openssh', SECRET), 'OpenSSH'],
   ]) {
-    assertThrows(() => parseBytes(text, 32), 'INVALID_ARGUMENT', new RegExp(`got .*${name}.*parseKey`));
+    assertThrows(
+      () => parseBytes(text, 32),
+      'INVALID_ARGUMENT',
+      new RegExp(`got .*${name}.*parseKey`),
+    );
   }
 });
