@@ -16,12 +16,13 @@ export default defineConfig({
     projects: [
       project('node', {
         include: ['tests/**/*.test.ts'],
-        exclude: ['tests/{browser,package,native}/**'],
+        exclude: ['tests/{browser,package,native,verilog}/**'],
       }),
       // A browser and its workers fill the cores by themselves.
       project('browser', { fileParallelism: false }),
       project('package', { globalSetup: 'tests/package/install.ts' }),
       project('native'),
+      project('verilog'),
     ],
   },
 });

@@ -1,10 +1,8 @@
-/** Runs a plan clock by clock. There are no interlocks: a wrong schedule gives a wrong value. */
+/** Runs a schedule clock by clock. There are no interlocks: a wrong schedule gives a wrong value. */
 import { type Circuit, cuber, inverter, multiplier } from './circuits.js';
-import type { Instruction } from './program.js';
-import type { Plan } from './scheduler.js';
-import { CONSTANT, type Sum } from './sums.js';
+import { CONSTANT } from './sums.js';
 import { addMultiple, fromTrits, type TernaryField, type Trits, toTrits } from './trits.js';
-import type { KwonState, Operation, Unit, UnitState } from './types.js';
+import type { KwonSchedule, KwonState, Operation, Term, Unit, UnitState } from './types.js';
 
 /** A register's value from `cycle` on. */
 interface Write {
@@ -20,11 +18,11 @@ class Execution {
   readonly #operands: Trits[];
   #ticksLeft: number;
 
-  constructor(operation: Operation, operands: Trits[], ticks: number, circuit?: Circuit) {
+  constructor(operation: Operation, operands: Trits[], circuit?: Circuit) {
     this.operation = operation;
     this.circuit = circuit;
     this.#operands = operands;
-    this.#ticksLeft = ticks;
+    this.#ticksLeft = operation.ticks;
   }
 
   clock(): void {
@@ -39,15 +37,20 @@ class Execution {
 /** A finished run. It keeps what was written to the registers, and replays a unit on demand. */
 export class Machine {
   readonly field: TernaryField;
-  readonly plan: Plan;
+  readonly schedule: KwonSchedule;
   readonly history = new Map<string, Write[]>();
   /** The clocks that the run took. */
   readonly cycles: number;
   readonly #faultyUnit: string | undefined;
 
-  constructor(field: TernaryField, plan: Plan, inputs: Record<string, bigint>, faulty?: string) {
+  constructor(
+    field: TernaryField,
+    schedule: KwonSchedule,
+    inputs: Record<string, bigint>,
+    faulty?: string,
+  ) {
     this.field = field;
-    this.plan = plan;
+    this.schedule = schedule;
     this.#faultyUnit = faulty;
     for (const [name, value] of Object.entries(inputs)) {
       this.#write(name, 0, toTrits(value, field.degree));
@@ -57,11 +60,11 @@ export class Machine {
 
   /** Latches an operation's operands, as they are in its first cycle. */
   begin(operation: Operation): Execution {
-    const { kind, operands, ticks } = this.plan.instructions.get(operation) as Instruction;
+    const { kind, operands } = operation;
     const values = operands.map((sum) => this.#evaluate(sum, operation.start));
     const { field } = this;
     const [a, c] = values;
-    const { digitSize } = this.plan.schedule.settings;
+    const { digitSize } = this.schedule.settings;
     const circuit = {
       multiplier: () => multiplier(field, a, c, digitSize, operation.unit === this.#faultyUnit),
       cuber: () => cuber(field, a),
@@ -69,7 +72,7 @@ export class Machine {
       adder: () => undefined,
       combiner: () => undefined,
     }[kind]();
-    return new Execution(operation, values, ticks, circuit);
+    return new Execution(operation, values, circuit);
   }
 
   read(name: string, cycle: number): Trits | undefined {
@@ -77,7 +80,7 @@ export class Machine {
   }
 
   stateAt(cycle: number): KwonState {
-    const { units, steps } = this.plan.schedule;
+    const { units, steps } = this.schedule;
     const registers = [...this.history.keys()].map((name) => {
       const value = this.read(name, cycle);
       return [name, value && fromTrits(value)];
@@ -91,7 +94,7 @@ export class Machine {
   }
 
   #run(): number {
-    const pending = this.plan.schedule.operations.toSorted((a, b) => b.start - a.start);
+    const pending = this.schedule.operations.toSorted((a, b) => b.start - a.start);
     const running = new Set<Execution>();
     let cycle = 0;
     while (pending.length > 0 || running.size > 0) {
@@ -114,23 +117,41 @@ export class Machine {
     else this.history.set(name, [{ cycle, value }]);
   }
 
-  #evaluate(sum: Sum, cycle: number): Trits {
+  #evaluate(sum: readonly Term[], cycle: number): Trits {
     const total = new Int32Array(this.field.degree);
-    for (const [name, factor] of sum) {
-      if (name === CONSTANT) total[0] += factor;
-      else addMultiple(total, this.read(name, cycle) as Trits, factor);
+    for (const { register, sign } of sum) {
+      const factor = sign === 1 ? 1 : 2;
+      if (register === CONSTANT) total[0] += factor;
+      else addMultiple(total, this.read(register, cycle) as Trits, factor);
     }
     return this.field.read(total);
   }
 
+  /**
+   * An operation's own `wait` is about the cycles just before it. Earlier its unit is simply not
+   * needed: the loop has yet to end, or the register will take other values first.
+   */
+  #waitAt({ wait, waitsFor, line, round, start }: Operation, cycle: number): Partial<UnitState> {
+    const loopEnd = this.cycles - this.schedule.phases.finalPower;
+    const writes = wait && 'register' in wait ? this.history.get(wait.register) : undefined;
+    const changes = writes?.filter((write) => cycle < write.cycle && write.cycle < start) ?? [];
+    const isFarOff = (cycle < loopEnd && start >= loopEnd) || changes.length > 0;
+    return isFarOff ? { wait: { reason: 'unneeded', line, round } } : { wait, waitsFor };
+  }
+
   #unitAt({ name, kind, operations }: Unit, cycle: number): UnitState {
     const next = operations.find(({ end }) => cycle < end);
-    if (!next || cycle < next.start) {
-      return { name, kind, operation: undefined, accumulator: undefined, wait: next?.wait };
-    }
+    const blank = {
+      operation: undefined,
+      accumulator: undefined,
+      wait: undefined,
+      waitsFor: undefined,
+    };
+    if (!next) return { name, kind, ...blank };
+    if (cycle < next.start) return { name, kind, ...blank, ...this.#waitAt(next, cycle) };
     const execution = cycle > next.start ? this.begin(next) : undefined;
     for (let done = next.start + 1; done < cycle; done++) execution?.clock();
     const accumulator = execution?.circuit && fromTrits(execution.circuit.output());
-    return { name, kind, operation: next, accumulator, wait: undefined };
+    return { name, kind, ...blank, operation: next, accumulator };
   }
 }

@@ -7,20 +7,15 @@ import {
   register,
   scale,
   subtract,
+  termsOf,
   type Vector,
 } from './sums.js';
 import { cubeInTower, type Multiply, Tower } from './tower.js';
-import type { KwonSettings, UnitKind } from './types.js';
+import type { KwonSchedule, Operation, UnitKind } from './types.js';
 
 /** It latches `operands` in its first cycle, ticks in the next ones, and writes in its last. */
-export interface Instruction {
-  readonly kind: UnitKind;
-  readonly text: string;
-  /** An adder or the combiner has one for each register that it writes. */
-  readonly operands: Vector;
-  readonly reads: readonly string[];
-  readonly writes: readonly string[];
-  readonly ticks: number;
+export interface Instruction
+  extends Pick<Operation, 'kind' | 'text' | 'operands' | 'reads' | 'writes' | 'ticks'> {
   readonly cycles: number;
 }
 
@@ -44,14 +39,24 @@ export interface Curve {
 }
 
 /** The names "t0", "t1" and so on. */
-export function bank(prefix: string, size: number): string[] {
+function bank(prefix: string, size: number): string[] {
   return Array.from({ length: size }, (_, i) => `${prefix}${i}`);
 }
 
-function instruction(parts: Omit<Instruction, 'reads'>): Instruction {
+/** The registers that end on the pairing. */
+export const RESULT: readonly string[] = bank('t', 6);
+
+function instruction(
+  parts: Omit<Instruction, 'reads' | 'operands'> & { operands: Vector },
+): Instruction {
   const reads = new Set(parts.operands.flatMap((sum) => [...sum.keys()]));
   reads.delete(CONSTANT);
-  return { ...parts, reads: Object.freeze([...reads]), writes: Object.freeze([...parts.writes]) };
+  return {
+    ...parts,
+    operands: Object.freeze(parts.operands.map(termsOf)),
+    reads: Object.freeze([...reads]),
+    writes: Object.freeze([...parts.writes]),
+  };
 }
 
 function sums(kind: UnitKind, writes: string[], operands: Vector, cycles: number): Instruction {
@@ -82,10 +87,9 @@ function line(number: number, text: string, ...instructions: Instruction[]): Lin
  * Every line spends one cycle reading registers and one writing them, besides its arithmetic.
  * That is the "+ 2" in each row of the authors' table.
  */
-export function kwonProgram({ m, b }: Curve, settings: Required<KwonSettings>): Program {
+export function kwonProgram({ m, b }: Curve, settings: KwonSchedule['settings']): Program {
   const digits = Math.ceil(m / settings.digitSize);
-  /** The authors' n_m, at their worst case: the time that the combiner takes after products. */
-  const settling = digits;
+  const { combinerCycles = digits } = settings;
 
   const [alpha, beta, x, y, d, mu, w] = ['alpha', 'beta', 'x', 'y', 'd', 'mu', 'w'].map(register);
   const [T, G, N, U, V, K] = [bank('t', 6), ...[...'gnuvk'].map((name) => bank(name, 3))];
@@ -101,7 +105,7 @@ export function kwonProgram({ m, b }: Curve, settings: Required<KwonSettings>): 
       return register(target);
     };
     const result = formula(new Tower(b, multiply), multiply);
-    return [...instructions, sums('combiner', writes, result, settling + 1)];
+    return [...instructions, sums('combiner', writes, result, combinerCycles + 1)];
   }
 
   const cubes = bank('c', 6);
@@ -167,12 +171,11 @@ export function kwonProgram({ m, b }: Curve, settings: Required<KwonSettings>): 
   return { setup, loop, finalPower };
 }
 
-/** The registers at reset. */
-export function kwonInputs(
-  { m, b }: Curve,
-  P: { x: bigint; y: bigint },
-  Q: { x: bigint; y: bigint },
-): Record<string, bigint> {
-  const t = Object.fromEntries(bank('t', 6).map((name, i) => [name, i === 0 ? 1n : 0n]));
-  return { alpha: P.x, beta: P.y, x: Q.x, y: Q.y, d: BigInt((b * m) % 3), ...t };
+/** The coordinates of P and Q, by the names of the processor's ports. */
+export type Points = Readonly<Record<'px' | 'py' | 'qx' | 'qy', bigint>>;
+
+/** What the registers take in as a run starts: a coordinate, or a constant. */
+export function kwonInputs({ m, b }: Curve): Record<string, keyof Points | bigint> {
+  const t = Object.fromEntries(RESULT.map((name, i) => [name, i === 0 ? 1n : 0n]));
+  return { alpha: 'px', beta: 'py', x: 'qx', y: 'qy', d: BigInt((b * m) % 3), ...t };
 }

@@ -1,14 +1,8 @@
 /** Decides when each instruction runs, and on which unit. It never sees a value. */
 import { type Curve, type Instruction, kwonProgram, type Line } from './program.js';
-import type { KwonSchedule, KwonSettings, Operation, Step, UnitKind, Wait } from './types.js';
+import type { KwonSchedule, Operation, Step, UnitKind, Wait } from './types.js';
 
 const CUBERS = 6;
-
-export interface Plan {
-  readonly schedule: KwonSchedule;
-  /** What each of the schedule's operations is to do. */
-  readonly instructions: ReadonlyMap<Operation, Instruction>;
-}
 
 interface Lane {
   readonly name: string;
@@ -31,17 +25,30 @@ function freeFrom(lane: Lane): number {
   return lane.operations.at(-1)?.end ?? 0;
 }
 
+/** A cycle that later instructions have to respect, and the unit whose work sets it. */
+interface Deadline {
+  readonly cycle: number;
+  readonly unit: string;
+}
+
+/** Nothing waits for it, so its unit is never reported. */
+const AT_START: Deadline = { cycle: 0, unit: '' };
+
+function later(first: Deadline, second: Deadline): Deadline {
+  return second.cycle >= first.cycle ? second : first;
+}
+
 /** Takes instructions in program order, and gives each the first cycle that its hazards allow. */
 class Scoreboard {
   readonly lanes: Lane[];
   readonly steps: Step[] = [];
-  readonly instructions = new Map<Operation, Instruction>();
+  readonly operations: Operation[] = [];
   /** For each register, the cycle from which its latest value can be read. */
-  readonly #written = new Map<string, number>();
+  readonly #written = new Map<string, Deadline>();
   /** For each register, the last cycle in which its latest value has to be there. */
-  readonly #needed = new Map<string, number>();
-  #barrier = 0;
-  #end = 0;
+  readonly #needed = new Map<string, Deadline>();
+  #barrier = AT_START;
+  #end = AT_START;
 
   constructor(multipliers: number) {
     this.lanes = lanesFor(multipliers);
@@ -50,7 +57,7 @@ class Scoreboard {
   /** Holds all later instructions back until the earlier ones have ended, and returns that cycle. */
   drain(): number {
     this.#barrier = this.#end;
-    return this.#end;
+    return this.#end.cycle;
   }
 
   place({ line, text, instructions }: Line, round: number): void {
@@ -58,56 +65,63 @@ class Scoreboard {
     const start = Math.min(...operations.map((operation) => operation.start));
     const end = Math.max(...operations.map((operation) => operation.end));
     this.steps.push(Object.freeze({ line, round, text, start, end }));
-    this.#end = Math.max(this.#end, end);
   }
 
-  #earliest({ reads, writes, cycles }: Instruction): { ready: number; cause: Wait } {
+  #earliest({ reads, writes, cycles }: Instruction): Deadline & { cause: Wait } {
     let ready = this.#barrier;
     let cause: Wait = { reason: 'sequence' };
     for (const register of writes) {
-      const cycle = (this.#needed.get(register) ?? 0) + 1 - cycles;
-      if (cycle > ready) [ready, cause] = [cycle, { reason: 'overwrite', register }];
+      const needed = this.#needed.get(register) ?? AT_START;
+      const first = { ...needed, cycle: needed.cycle + 1 - cycles };
+      if (first.cycle > ready.cycle) [ready, cause] = [first, { reason: 'overwrite', register }];
     }
     for (const register of reads) {
-      const cycle = this.#written.get(register) ?? 0;
-      if (cycle >= ready) [ready, cause] = [cycle, { reason: 'operand', register }];
+      const written = this.#written.get(register) ?? AT_START;
+      if (written.cycle >= ready.cycle) [ready, cause] = [written, { reason: 'operand', register }];
     }
-    return { ready, cause };
+    return { ...ready, cause };
   }
 
   #book(instruction: Instruction, line: number, round: number): Operation {
-    const { kind, text, reads, writes, cycles } = instruction;
-    const { ready, cause } = this.#earliest(instruction);
+    const { kind, text, operands, ticks, reads, writes, cycles } = instruction;
+    const { cycle: ready, unit: awaited, cause } = this.#earliest(instruction);
     const startOn = (lane: Lane): number => Math.max(ready, freeFrom(lane));
     const lane = this.lanes
       .filter((candidate) => candidate.kind === kind)
       .reduce((best, candidate) => (startOn(candidate) < startOn(best) ? candidate : best));
     const start = startOn(lane);
     const end = start + cycles;
+    const hasWaited = start > freeFrom(lane);
     const operation = Object.freeze({
       unit: lane.name,
+      kind,
       line,
       round,
       text,
+      operands,
+      ticks,
       start,
       end,
       reads,
       writes,
       queued: start - ready,
-      wait: start > freeFrom(lane) ? Object.freeze(cause) : undefined,
+      wait: hasWaited ? Object.freeze(cause) : undefined,
+      waitsFor: hasWaited ? awaited : undefined,
     });
     lane.operations.push(operation);
-    this.instructions.set(operation, instruction);
-    for (const name of reads) this.#needed.set(name, Math.max(start, this.#needed.get(name) ?? 0));
+    this.operations.push(operation);
+    const [read, written] = [start, end].map((cycle) => ({ cycle, unit: lane.name }));
+    for (const name of reads) this.#needed.set(name, later(this.#needed.get(name) ?? read, read));
     for (const name of writes) {
-      this.#written.set(name, end);
-      this.#needed.set(name, end);
+      this.#written.set(name, written);
+      this.#needed.set(name, written);
     }
+    this.#end = later(this.#end, written);
     return operation;
   }
 }
 
-export function planKwon(curve: Curve, settings: Required<KwonSettings>): Plan {
+export function planKwon(curve: Curve, settings: KwonSchedule['settings']): KwonSchedule {
   const { m } = curve;
   const program = kwonProgram(curve, settings);
   const board = new Scoreboard(settings.multipliers);
@@ -132,15 +146,14 @@ export function planKwon(curve: Curve, settings: Required<KwonSettings>): Plan {
     return Object.freeze({ name, kind, operations: Object.freeze(operations), utilisation });
   });
   const phases = { setup: loopStart, loop: loopEnd - loopStart, finalPower: cycles - loopEnd };
-  const schedule = Object.freeze({
+  return Object.freeze({
     settings: Object.freeze(settings),
     cycles,
     phases: Object.freeze(phases),
     publishedCycles: 3 * m * (digits + 17) + 18 * digits + 2 * m,
     microseconds: cycles / settings.clockMHz,
     steps: Object.freeze(board.steps),
-    operations: Object.freeze([...board.instructions.keys()]),
+    operations: Object.freeze(board.operations),
     units: Object.freeze(units),
   });
-  return { schedule, instructions: board.instructions };
 }

@@ -1,4 +1,5 @@
 /** The wiring between units: sums of registers. */
+import type { Term } from './types.js';
 
 /** Registers, each with the factor 1 or 2 = −1. Forming a sum takes gates, but no clock. */
 export type Sum = ReadonlyMap<string, number>;
@@ -32,6 +33,14 @@ export function negate(sum: Sum): Sum {
 
 export function subtract(first: Sum, ...rest: Sum[]): Sum {
   return add(first, ...rest.map(negate));
+}
+
+export function termsOf(sum: Sum): readonly Term[] {
+  return Object.freeze(
+    [...sum].map(([register, factor]) =>
+      Object.freeze<Term>({ register, sign: factor === 1 ? 1 : -1 }),
+    ),
+  );
 }
 
 export function formatSum(sum: Sum): string {

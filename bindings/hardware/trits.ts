@@ -22,12 +22,12 @@ export class TernaryField {
   /** The monic f, with `degree + 1` coefficients. */
   readonly modulus: Trits;
   /** The few terms of z^m − f, to which z^m is congruent. */
-  readonly #taps: { power: number; factor: number }[];
+  readonly taps: { power: number; factor: number }[];
 
   constructor(degree: number, modulus: bigint) {
     this.degree = degree;
     this.modulus = toTrits(modulus, degree + 1);
-    this.#taps = [...this.modulus.subarray(0, degree)].flatMap((trit, power) =>
+    this.taps = [...this.modulus.subarray(0, degree)].flatMap((trit, power) =>
       trit === 0 ? [] : [{ power, factor: 3 - trit }],
     );
   }
@@ -36,7 +36,7 @@ export class TernaryField {
   fold(sum: Int32Array, excess: number, offset = 0): void {
     for (let i = offset + excess - 1; i >= offset; i--) {
       const overflow = sum[i + this.degree] % 3;
-      for (const { power, factor } of this.#taps) sum[i + power] += factor * overflow;
+      for (const { power, factor } of this.taps) sum[i + power] += factor * overflow;
     }
   }
 

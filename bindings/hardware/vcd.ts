@@ -11,14 +11,25 @@ const ASCII_ZERO = 48;
 /** Records that a signal holds these bits from a cycle on. */
 type Signal = (cycle: number, bits: string) => void;
 
-/** Collects declarations, and changes in any order of time. The last change in a cycle counts. */
+/** The cycles `from` to `to`, both included. */
+interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * Collects declarations, and each signal's changes in order of time. The last change in a cycle
+ * counts, and those before the range make up its first values.
+ */
 class Dump {
   readonly #declarations: string[] = [];
   readonly #changes: (Map<string, string> | undefined)[];
+  readonly #from: number;
   #signals = 0;
 
-  constructor(cycles: number) {
-    this.#changes = Array.from({ length: cycles + 1 });
+  constructor({ from, to }: Range) {
+    this.#from = from;
+    this.#changes = Array.from({ length: to - from + 1 });
   }
 
   scope(name: string, declare: () => void): void {
@@ -32,8 +43,10 @@ class Dump {
     const range = width === 1 ? '' : ` [${width - 1}:0]`;
     this.#declarations.push(`$var wire ${width} ${id} ${name}${range} $end`);
     const change: Signal = (cycle, bits) => {
-      this.#changes[cycle] ??= new Map();
-      this.#changes[cycle].set(id, width === 1 ? `${bits}${id}` : `b${bits} ${id}`);
+      const index = Math.max(0, cycle - this.#from);
+      if (index >= this.#changes.length) return;
+      this.#changes[index] ??= new Map();
+      this.#changes[index].set(id, width === 1 ? `${bits}${id}` : `b${bits} ${id}`);
     };
     change(0, initial);
     return change;
@@ -42,9 +55,10 @@ class Dump {
   /** The clock rises as each cycle begins. Its identifier is none that `signal` gives out. */
   toString(clockMHz: number): string {
     const time = (cycle: number): string => `#${Math.round((cycle * 1e6) / clockMHz)}`;
-    const body = this.#changes.map((changes, cycle) => {
+    const body = this.#changes.map((changes, index) => {
+      const cycle = this.#from + index;
       const values = ['1!', ...(changes?.values() ?? [])];
-      const edge = cycle === 0 ? ['$dumpvars', ...values, '$end'] : values;
+      const edge = index === 0 ? ['$dumpvars', ...values, '$end'] : values;
       return [time(cycle), ...edge, time(cycle + 0.5), '0!\n'].join('\n');
     });
     const header = [
@@ -73,10 +87,10 @@ function tritEncoder(degree: number): (trits: Trits) => string {
   };
 }
 
-export function toVcd(machine: Machine, withAccumulators: boolean): string {
+export function toVcd(machine: Machine, range: Range, withAccumulators: boolean): string {
   const { degree } = machine.field;
-  const { units, settings } = machine.plan.schedule;
-  const dump = new Dump(machine.cycles);
+  const { units, settings } = machine.schedule;
+  const dump = new Dump(range);
   const encode = tritEncoder(degree);
 
   function dumpActivity({ operations }: Unit): void {
@@ -95,6 +109,7 @@ export function toVcd(machine: Machine, withAccumulators: boolean): string {
     if (kind === 'adder' || kind === 'combiner') return;
     const accumulator = dump.signal('accumulator', 2 * degree, 'x');
     for (const operation of operations) {
+      if (operation.end <= range.from || operation.start >= range.to) continue;
       const execution = machine.begin(operation);
       for (let cycle = operation.start + 1; cycle < operation.end; cycle++) {
         accumulator(cycle, encode(execution.results()[0]));

@@ -57,6 +57,34 @@ test("the loop follows the table's sum at every digit size", () => {
   }
 });
 
+describe('combinerCycles', () => {
+  test('is the n_m of the table, whose round takes 2n + n_m + 15 cycles', () => {
+    for (const combinerCycles of [1, 7, 25]) {
+      expect(scheduleKwon(ec_t97, { combinerCycles }).phases.loop).toBe(97 * (65 + combinerCycles));
+    }
+  });
+
+  test('is in the settings only if it was given, so that they fit any digit size', () => {
+    const { settings, cycles } = scheduleKwon(ec_t97);
+    expect(cycles).toBe(9189);
+    expect(scheduleKwon(ec_t97, { ...settings, digitSize: 32 }).cycles).toBe(2868);
+    expect(scheduleKwon(ec_t97, { combinerCycles: 3 }).settings).toStrictEqual({
+      ...settings,
+      combinerCycles: 3,
+    });
+  });
+
+  test('brings 15 multipliers under 3,600 cycles', () => {
+    const plan = scheduleKwon(ec_t97, {
+      schedule: 'overlapped',
+      multipliers: 15,
+      combinerCycles: 1,
+    });
+    expect(plan.cycles).toBeLessThanOrEqual(3600);
+    expect(hazards(plan)).toEqual([]);
+  });
+});
+
 test('products queue when there are too few multipliers', () => {
   const queued = productsOf(scheduleKwon(ec_t97, { multipliers: 6 }), 7).map((op) => op.queued);
   expect(queued).toEqual([0, 26, 52].flatMap((cycles) => Array(6).fill(cycles)));

@@ -16,3 +16,13 @@ export function schoolbookProduct({ degree, modulus }) {
     return product.reduceRight((value, sum) => 3n * value + BigInt(sum % 3), 0n);
   };
 }
+
+/** The sum of [sign, element] pairs, digit by digit. */
+export function schoolbookSum(terms) {
+  const sums = [];
+  for (const [sign, element] of terms) {
+    for (const [i, digit] of digitsOf(element).entries())
+      sums[i] = (sums[i] ?? 0) + (3 + sign) * digit;
+  }
+  return sums.reduceRight((value, sum) => 3n * value + BigInt(sum % 3), 0n);
+}

@@ -1,9 +1,9 @@
-import { scheduleKwon, simulateKwon } from 'tracezero/hardware';
+import { scheduleKwon, simulateKwon, toVerilog } from 'tracezero/hardware';
 import { ec_b239, ec_t97, ec_t127, tzv_t43x5 } from 'tracezero/research';
 import { describe, expect, test } from 'vitest';
 import { assertThrows } from '../support/errors.js';
 import { vectorsOf } from '../support/vectors.js';
-import { schoolbookProduct } from './schoolbook.js';
+import { schoolbookProduct, schoolbookSum } from './schoolbook.js';
 
 function simulateVector(group, vector, options = {}) {
   const [P, Q] = [vector.P, vector.Q].map((affine) => group.Point.fromAffine(affine));
@@ -87,12 +87,64 @@ describe('the state at a cycle', () => {
     expect(run.stateAt(9).steps).toMatchObject([{ line: 5, round: 1 }]);
     expect(unitAt(8, 'mul1').wait).toEqual({ reason: 'operand', register: 'mu' });
     expect(unitAt(8, 'mul2').wait).toEqual({ reason: 'sequence' });
+    expect(['mul1', 'mul2'].map((name) => unitAt(8, name).waitsFor)).toEqual(['adder', 'adder']);
+    expect(unitAt(8, 'inverter').wait).toEqual({ reason: 'unneeded', line: 13, round: 0 });
     expect(unitAt(9, 'mul1').operation.text).toBe('q0 = mu·mu');
   });
 
   test('refuses a cycle outside the run', () => {
     for (const cycle of [-1, 0.5, run.cycles + 1, '3']) {
       assertThrows(() => run.stateAt(cycle), 'INVALID_ARGUMENT', /cycle: .* from 0 to \d+/);
+    }
+  });
+});
+
+describe.each([
+  { schedule: 'paper', multipliers: 7, digitSize: 25 },
+  { schedule: 'overlapped', multipliers: 18, digitSize: 25 },
+  { schedule: 'overlapped', multipliers: 2, digitSize: 32, combinerCycles: 1 },
+])('%j', (settings) => {
+  const run = simulateVector(ec_t97, vectorsOf('ec_t97').pairing[1], settings);
+
+  test('every wait is true of what happens next', () => {
+    const loopEnd = run.cycles - run.phases.finalPower;
+    const cycles = Array.from({ length: 150 }, (_, i) => [i, loopEnd - 50 + i]).flat();
+    for (const cycle of cycles) {
+      const ahead = run.operations.filter(({ end }) => end > cycle);
+      for (const { name, wait, waitsFor } of run.stateAt(cycle).units.filter((unit) => unit.wait)) {
+        const next = ahead.find(({ unit }) => unit === name);
+        const { reason, register } = wait;
+        const writer = ahead.find(({ writes }) => writes.includes(register));
+        const awaited = ahead.filter(({ unit }) => unit === waitsFor);
+        const isTrue = {
+          operand: () => writer.unit === waitsFor && writer.end === next.start,
+          overwrite: () =>
+            writer === next &&
+            awaited.some(({ reads, start }) => reads.includes(register) && start === next.end - 1),
+          sequence: () => awaited.some(({ end }) => end === next.start),
+          unneeded: () => wait.line === next.line && wait.round === next.round,
+        }[reason]();
+        expect(isTrue, `${name} at ${cycle}: ${JSON.stringify(wait)}`).toBe(true);
+        if (cycle < loopEnd && next.line >= 10) expect(reason).toBe('unneeded');
+      }
+    }
+  });
+
+  test('the operands of an operation are enough to work out what it writes', () => {
+    const times = schoolbookProduct(ec_t97.params.field);
+    for (const { kind, operands, ticks, start, end, writes } of run.operations.filter(
+      ({ round }) => round < 2,
+    )) {
+      const registers = { ...run.stateAt(start).registers, 1: 1n };
+      const sums = operands.map((terms) =>
+        schoolbookSum(terms.map(({ register, sign }) => [sign, registers[register]])),
+      );
+      const written = writes.map((name) => run.stateAt(end).registers[name]);
+      const cube = (a, count) => (count === 0 ? a : cube(times(a, times(a, a)), count - 1));
+      if (kind === 'multiplier') expect(written).toEqual([times(...sums)]);
+      else if (kind === 'cuber') expect(written).toEqual([cube(sums[0], ticks)]);
+      else if (kind === 'inverter') expect(times(written[0], sums[0])).toBe(1n);
+      else expect(written).toEqual(sums);
     }
   });
 });
@@ -112,10 +164,13 @@ describe('bad input', () => {
     [{ clockMHz: Number.POSITIVE_INFINITY }, /got Infinity/],
     [{ clockMHz: '15' }, /got a string/],
     [{ schedule: 'fast' }, /one of 'paper', 'overlapped', got 'fast'/],
+    [{ combinerCycles: 0 }, /combinerCycles: expected an integer from 1 to 25, got 0/],
+    [{ combinerCycles: 5, digitSize: 32 }, /from 1 to 4, got 5/],
     [{ digits: 4 }, /got 'digits'/],
   ])('%o is refused', (options, message) => {
     assertThrows(() => simulateKwon(ec_t97, BASE, BASE, options), 'INVALID_ARGUMENT', message);
     assertThrows(() => scheduleKwon(ec_t97, options), 'INVALID_ARGUMENT', message);
+    assertThrows(() => toVerilog(ec_t97, options), 'INVALID_ARGUMENT', message);
   });
 
   test('a fault needs a multiplier that exists', () => {

@@ -38,3 +38,25 @@ test('the accumulators can be left out', () => {
   assertThrows(() => run.toVcd({ accumulators: 0 }), 'INVALID_ARGUMENT', /true or false/);
   assertThrows(() => run.toVcd({ registers: false }), 'INVALID_ARGUMENT', /'registers'/);
 });
+
+test('a range of cycles holds what the whole dump holds there, and nothing else', () => {
+  const whole = parseVcd(run.toVcd());
+  for (const [from, to] of [
+    [0, 0],
+    [123, 150],
+    [run.cycles - 3, run.cycles],
+  ]) {
+    const part = parseVcd(run.toVcd({ from, to }));
+    expect([...part.keys()]).toEqual([...whole.keys()]);
+    const times = Array.from({ length: to - from + 1 }, (_, i) => (from + i) * PERIOD_PS);
+    for (const [path, changes] of part) {
+      expect(changes[0][0]).toBe(times[0]);
+      expect(changes.at(-1)[0]).toBeLessThan(times.at(-1) + PERIOD_PS);
+      expect(times.map((time) => bitsAt(changes, time))).toEqual(
+        times.map((time) => bitsAt(whole.get(path), time)),
+      );
+    }
+  }
+  assertThrows(() => run.toVcd({ from: 9, to: 8 }), 'INVALID_ARGUMENT', /to: .* from 9 to/);
+  assertThrows(() => run.toVcd({ from: run.cycles + 1 }), 'INVALID_ARGUMENT', /from: .* from 0/);
+});
