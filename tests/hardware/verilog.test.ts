@@ -1,7 +1,9 @@
 /** What can be seen without a Verilog tool. tests/verilog/ runs the designs. */
-import { toVerilog } from 'tracezero/hardware';
+import { readFileSync } from 'node:fs';
+import { scheduleKwon, toVerilog } from 'tracezero/hardware';
 import { ec_t97, ec_t127 } from 'tracezero/research';
 import { expect, test } from 'vitest';
+import synthesis from '../../scripts/synth/results.json';
 
 test.each(['paper', 'overlapped'])(
   '%s: the loop is folded, whatever the multipliers',
@@ -16,3 +18,14 @@ test.each(['paper', 'overlapped'])(
     }
   },
 );
+
+test("the committed areas are for designs with today's cycles, and the manual lists them", () => {
+  const manual = readFileSync(new URL('../../docs/hardware.md', import.meta.url), 'utf8');
+  expect(synthesis.designs.length).toBeGreaterThan(0);
+  for (const { luts, flipFlops, depth, cycles, ...design } of synthesis.designs) {
+    expect(cycles).toBe(scheduleKwon(ec_t97, design).cycles);
+    expect(manual).toContain(
+      [luts, flipFlops, depth, cycles].map((value) => value.toLocaleString('en')).join(' | '),
+    );
+  }
+});

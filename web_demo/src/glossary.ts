@@ -17,6 +17,8 @@ export const GLOSSARY = {
     'The prime p for which adding 1 to itself p times gives 0 in a [field]. In characteristic 2, 1 + 1 = 0, however large the field is.',
   chord: 'The line through two different points of a curve.',
   ciphertext: 'A message after it was encrypted. Only the right key makes it readable again.',
+  'clock cycle':
+    'One tick of a chip’s clock. At each tick, every [register] may take a new value, worked out from the values before.',
   composition:
     'The first step in adding two [divisors|divisor]: put the points of both into one, without the pairs of mirror images, which cancel.',
   conjugate:
@@ -45,6 +47,8 @@ export const GLOSSARY = {
     'A system of numbers in which you can add, subtract, multiply, and divide by anything but 0. The integers modulo a prime p are one. Inventing a root that it lacks, such as i with i² = −1, makes a larger one.',
   'final power':
     'The last step of a [pairing]. It raises the result of [Miller’s loop] to a fixed large power, which removes the factors that do not matter.',
+  'flip-flop': 'A circuit that stores one [bit] from one [clock cycle] to the next.',
+  FPGA: 'A chip that can be rewired to be any circuit that fits. It is a grid of [LUTs|LUT] and [flip-flops|flip-flop], with switches between them.',
   'Frobenius map':
     'Raising to the power p, in a [field] that contains the integers modulo p. It is written σ. It respects sums and products, and leaves the integers modulo p as they are.',
   genus:
@@ -67,6 +71,7 @@ export const GLOSSARY = {
   lane: 'One of the places side by side that a [SIMD] instruction works on.',
   lattice:
     'A regular grid of points, which may be slanted. The sum or difference of two of its points is again one of them.',
+  LUT: 'A look-up table: the smallest computing part of an [FPGA]. It takes in four [bits|bit] and gives out one, by any rule that you choose.',
   'Miller’s loop':
     'The main part of a [pairing]. It multiplies a point by [double and add], and multiplies together what each line on the way is worth at a second point.',
   'Mumford form':
@@ -87,6 +92,7 @@ export const GLOSSARY = {
     'What you may show to anyone. On a curve it is the point kG, where the [scalar] k is your secret key and G is a point that everyone knows.',
   reduction:
     'The second step in adding two [divisors|divisor]: replace the points by fewer that stand for the same sum. A divisor is reduced when it has no more points than the [genus].',
+  register: 'A named place in a processor that holds one number.',
   root: 'A value of x at which a polynomial is 0.',
   scalar:
     'The whole number k in a multiple kP, which is P added to itself until it counts k times.',
@@ -96,13 +102,22 @@ export const GLOSSARY = {
   singular:
     'Said of a curve y² = f(x) when f has a repeated [root]. There the curve crosses itself, comes to a sharp tip or has a lone point, and has no single [tangent].',
   subgroup: 'A part of a [group] that is a group itself, such as all the multiples of one point.',
+  synthesis:
+    'Turning a circuit’s description in [Verilog] into a list of [LUTs|LUT], [flip-flops|flip-flop] and wires, much as a compiler turns a program into instructions.',
   tangent: 'The line that touches a curve at a point. It counts as meeting the curve twice there.',
+  testbench:
+    'A [Verilog] file that feeds inputs to a simulated circuit, and checks what comes out.',
   thread: 'One line of work in a program. Several run at the same time if each has a [core].',
   trace: 'The sum of a point’s [conjugates|conjugate]: P + σP + σ²P.',
   'trace zero variety':
     'The [group] of the points of a curve whose [trace] is O. See also [variety].',
+  trit: 'A digit of a number in base 3: 0, 1 or 2. A chip stores one in two [bits|bit].',
   variety:
     'The set of all solutions of some polynomial equations. Curves and surfaces are varieties.',
+  Verilog:
+    'A language in which engineers describe circuits. Tools can simulate the text, or make a real circuit from it.',
+  waveform:
+    'A chart of a signal’s value in every [clock cycle]. Waveforms are saved as a VCD file, which viewers such as GTKWave open.',
   worker: 'A second thread of a web page. It can compute on another core of the processor.',
 } as const;
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { simulateKwon } from 'tracezero/hardware';
+import { simulateKwon, toVerilog } from 'tracezero/hardware';
 import { ec_t97, ec_t127 } from 'tracezero/research';
 import { expect, test } from 'vitest';
+import synthesis from '../../../scripts/synth/results.json';
 import { expectUsableOnPhone } from '../../support/figures.js';
 import {
   accessibilityViolations,
@@ -19,16 +20,22 @@ const pairingOn = (group) =>
 
 async function open(query = '', options = {}) {
   const page = await site.open(`hardware.html${query}`, options);
-  const [processor, results, tradeOff] = ['The processor', 'The answer', 'Cycles against'].map(
-    (name) => page.getByRole('figure', { name }),
+  const titles = ['The processor', 'The answer', 'Cycles against', 'Area against'];
+  const [processor, results, tradeOff, area] = titles.map((name) =>
+    page.getByRole('figure', { name }),
   );
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   await timeline.waitFor();
   return {
-    ...{ page, processor, results, tradeOff, timeline },
+    ...{ page, processor, results, tradeOff, area, timeline },
     cycle: async () => Number(await timeline.getAttribute('aria-valuenow')),
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
     caption: (figure) => eventually(() => figure.locator('figcaption').innerText()),
+    async download(what) {
+      const button = page.getByRole('button', { name: `Download the ${what}` });
+      const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
+      return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+    },
     inspector: () => page.getByRole('region', { name: 'The chosen part' }).innerText(),
     lit: () => page.locator('.units [data-busy="true"]').allInnerTexts(),
   };
@@ -51,7 +58,7 @@ test('steps by cycle and by line, forwards and back', async () => {
   const { page, processor, cycle, press, caption, lit, inspector } = await open('?cycle=8');
   await caption(processor).toMatch(/^Line 4 of round 1/);
   expect(await lit()).toEqual(['adder']);
-  expect(await inspector()).toMatch(/mul1.*Waits for the next value of μ/);
+  expect(await inspector()).toMatch(/mul1.*Waits for the adder to write the next value of μ/);
   await press('Step');
   await eventually(lit).toEqual(['mul1', 'mul2']);
   expect(await page.locator('.listing [aria-current] .number').allInnerTexts()).toEqual(['5']);
@@ -106,7 +113,7 @@ test('on a phone, a finger scrubs and chooses', async () => {
   await dragByTouch(timeline, 80, 0);
   await eventually(cycle).toBeGreaterThan(9189 / 2);
   await page.getByRole('radio', { name: 'inverter' }).tap();
-  await eventually(inspector).toMatch(/inverter.*Waits for the next value of w/);
+  await eventually(inspector).toMatch(/inverter.*Has nothing to do until line 13/);
   await timeline.press('End');
   await page.getByText('The same as a table').tap();
   await expectUsableOnPhone(page);
@@ -136,12 +143,128 @@ test('a link with bad settings falls back, and a late cycle means the end', asyn
   expect(await inspector()).toMatch(/mul1.*no work left/);
 });
 
-test('workers do the simulating, and write the VCD', async () => {
-  const { page, press } = await open('?set=ec_t127&digits=32');
+test('a multiplier that the loop does not need says so, and every register in a wait is on show', async () => {
+  const { page, inspector } = await open('?schedule=overlapped&cycle=1000&part=mul18');
+  expect(await inspector()).toMatch(/mul18.*nothing to do until line 10/);
+  const { BASE } = ec_t97.Point;
+  const run = simulateKwon(ec_t97, BASE, BASE.double(), { schedule: 'overlapped' });
+  const { registers } = run.stateAt(1000);
+  for (const [label, name] of Object.entries({ 'p₁₂': 'p12', 'c₅': 'c5', 'q₁': 'q1' })) {
+    await page.getByRole('radio', { name: label, exact: true }).check();
+    await eventually(inspector).toContain(registers[name].toString(3));
+  }
+  const written = Object.values(registers).filter((value) => value !== undefined);
+  const shown = await page
+    .getByRole('group', { name: 'Registers and units' })
+    .getByRole('radio')
+    .count();
+  // The products of the final power have their registers on show too.
+  expect(shown).toBe(run.units.length + written.length + (18 - 13));
+});
+
+test('while a simulation is slow, the old results say that they are old', async () => {
+  const { page, processor, results, tradeOff, caption } = await open();
+  await caption(tradeOff).toMatch(/9,189/);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    Worker.prototype.postMessage = function (message) {
+      released.then(() => postMessage.call(this, message));
+    };
+  });
+  await processor.getByLabel('Quick combiner').check();
+  for (const figure of [processor, results, tradeOff]) {
+    await eventually(() => figure.getByRole('status').innerText()).toBe('Working…');
+    await caption(figure).not.toMatch(/\d/);
+  }
+  await page.evaluate('release()');
+  await caption(results).toMatch(/agrees.*6,741 cycles/);
+  expect(await results.getByRole('status').innerText()).toBe('');
+});
+
+test('the sticky buttons never cover the register that has the focus', async () => {
+  const { page } = await open('', PHONE);
+  const [x, y] = ['x', 'y'].map((name) => page.getByRole('radio', { name, exact: true }));
+  await y.check();
+  await x.evaluate((input) => scrollBy(0, input.getBoundingClientRect().top - 10));
+  await page.keyboard.press('ArrowLeft');
+  const bar = page.getByRole('group', { name: 'Cycle controls' });
+  await eventually(async () => {
+    const [above, below] = [await bar.boundingBox(), await x.boundingBox()];
+    return below.y - (above.y + above.height);
+  }).toBeGreaterThanOrEqual(0);
+});
+
+test('“1,000” is not taken for 1 MHz, and the time on show is marked as out of date', async () => {
+  const { page, results, caption } = await open();
+  await page.getByLabel('Clock, in MHz').fill('1,000');
+  await caption(results).toMatch(/^Out of date.*613\sµs/);
+  await page.getByLabel('Clock, in MHz').fill('1000');
+  await caption(results).toMatch(/^The processor agrees.*9\.19\sµs/);
+});
+
+test('if the worker does not load, each figure says so, and nothing claims to be at work', async () => {
+  const page = await site.open('hardware.html', { missing: /worker-.*\.js/ });
+  await page.getByRole('button', { name: 'Download the Verilog' }).click();
+  for (const name of ['The processor', 'The answer', 'Cycles against', 'Take it']) {
+    const text = () => page.getByRole('figure', { name }).innerText();
+    await eventually(text).toMatch(/could not be loaded/);
+    expect(await text()).not.toContain('…');
+  }
+});
+
+test('area against time shows the synthesized designs, and one can be taken over', async () => {
+  const { page, area, results, caption } = await open();
+  const count = (value) => value.toLocaleString('en');
+  const leastBy = (cost) => synthesis.designs.toSorted((a, b) => cost(a) - cost(b))[0];
+  const best = leastBy(({ luts, cycles }) => luts * cycles);
+  await caption(area).toContain(`${count(best.luts)} LUTs and ${count(best.cycles)} cycles`);
+  await area.getByRole('radio', { name: 'cycles × depth' }).check();
+  const shallow = leastBy(({ luts, cycles, depth }) => luts * cycles * depth);
+  await caption(area).toContain(`${count(shallow.luts)} LUTs and`);
+
+  await area.getByText('The designs as a table').click();
+  const buttons = area.getByRole('button', { name: /^Use / });
+  expect(await buttons.count()).toBe(synthesis.designs.length);
+  await buttons.last().click();
+  const { luts, cycles } = synthesis.designs.at(-1);
+  await caption(area).toContain(`Yours has ${count(luts)} LUTs`);
+  await caption(results).toMatch(new RegExp(`agrees.*${count(cycles)} cycles`));
+  expect(await accessibilityViolations(page)).toEqual([]);
+});
+
+test('the Verilog and its testbench are those of the design on show, without its fault', async () => {
+  const { page, download } = await open('?schedule=overlapped&multipliers=15&quick=1');
+  await page.getByLabel('Break one wire').check();
+  const settings = { schedule: 'overlapped', multipliers: 15, combinerCycles: 1 };
+  const { BASE } = ec_t97.Point;
+  const [verilog, testbench] = [await download('Verilog'), await download('testbench')];
+  expect(verilog.text).toBe(toVerilog(ec_t97, settings));
+  expect(testbench.text).toBe(simulateKwon(ec_t97, BASE, BASE.double(), settings).toTestbench());
+  expect(await page.getByRole('figure', { name: 'Take it' }).innerText()).toContain(
+    `${verilog.name} ${testbench.name}`,
+  );
+});
+
+test('workers write the waveforms, and each design gives its file another name', async () => {
+  const { page, processor, download } = await open('?set=ec_t127&digits=32');
   expect(page.workers()).toHaveLength(2);
-  const [download] = await Promise.all([page.waitForEvent('download'), press('Download the VCD')]);
-  expect(download.suggestedFilename()).toBe('kwon-ec_t127-paper.vcd');
-  const signals = parseVcd(readFileSync(await download.path(), 'utf8'));
+  const { name, text } = await download('waveforms');
+  const signals = parseVcd(text);
   const last = [0, 1, 2, 3, 4, 5].map((i) => signals.get(`kwon.registers.t${i}`).at(-1)[1]);
   expect(last.map(elementOf)).toEqual(pairingOn(ec_t127));
+
+  const names = new Set([name]);
+  const changes = [
+    () => processor.getByLabel('Multipliers').fill('17'),
+    () => processor.getByLabel('Digit size').fill('31'),
+    () => processor.getByLabel('Quick combiner').check(),
+    () => page.getByLabel('Clock, in MHz').fill('20'),
+    () => page.getByLabel('Break one wire').check(),
+  ];
+  for (const change of changes) {
+    await change();
+    names.add((await download('waveforms')).name);
+  }
+  expect(names.size).toBe(1 + changes.length);
 });

@@ -12,6 +12,10 @@ const ROWS: readonly (readonly [string, readonly UnitKind[]])[] = [
 const T = 't0 t1 t2 t3 t4 t5';
 const LOOP_REGISTERS = `alpha beta x y d mu g0 g1 g2 ${T}`.split(' ');
 const FINAL_REGISTERS = `n0 n1 n2 u0 u1 u2 v0 v1 v2 k0 k1 k2 ${T} w`.split(' ');
+/** Where the units leave their results, for the adder and the combiner to pick up. */
+const RESULT_REGISTERS = Object.entries({ p: 18, c: 6, q: 2 }).flatMap(([name, size]) =>
+  Array.from({ length: size }, (_, i) => `${name}${i}`),
+);
 
 function tritsOf(value: bigint, degree: number): string {
   return value.toString(3).padStart(degree, '0');
@@ -83,6 +87,8 @@ export function Datapath({ run, state, chosen, onChoose }: DatapathProps) {
     >
       <Row title="Registers" left={units.some(isReading)} right={units.some(isWriting)}>
         <div class="registers">{(inLoop ? LOOP_REGISTERS : FINAL_REGISTERS).map(register)}</div>
+        <span class="eyebrow">Products and cubes</span>
+        <div class="registers results">{RESULT_REGISTERS.map(register)}</div>
       </Row>
       {ROWS.map(([title, kinds]) => {
         const row = units.filter(({ kind }) => kinds.includes(kind));

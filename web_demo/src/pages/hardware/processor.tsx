@@ -1,14 +1,24 @@
 import type { ComponentChildren } from 'preact';
-import { codecs, Figure, useUrlState } from '../../components/index.js';
+import { codecs, Figure, type LegendEntry, useUrlState } from '../../components/index.js';
 import { Datapath, Inspector } from './datapath.js';
 import { Listing } from './listing.js';
-import type { useSimulation } from './simulator.js';
+import { Pending } from './pending.js';
+import type { Simulation } from './simulator.js';
 import { Timeline } from './timeline.js';
 import { Transport } from './transport.js';
 import { describeState } from './words.js';
 
+const LEGEND: readonly LegendEntry[] = [
+  ['bar', 'orange', 'making γ from the points'],
+  ['bar', 'purple', 'cubing t'],
+  ['bar', 'blue', 'multiplying t by γ'],
+  ['bar', 'green', 'the final power'],
+  ['line', 'red', 'wires in use: numbers leave the registers on the left, and return on the right'],
+  ['pale', 'muted', 'idle'],
+];
+
 interface ProcessorProps {
-  simulation: ReturnType<typeof useSimulation>;
+  simulation: Simulation;
   cycle: number;
   onCycle(cycle: number): void;
   controls: ComponentChildren;
@@ -25,7 +35,7 @@ export function Processor({ simulation, cycle, onCycle, controls }: ProcessorPro
     const cursor = { run, cycle: Math.min(cycle, run.cycles), onCycle };
     return (
       <>
-        <Transport {...cursor} />
+        <Transport {...cursor} now={describeState(state)} />
         <div class="machine">
           <Listing run={run} state={state} />
           <Datapath {...view} onChoose={choose} />
@@ -41,11 +51,14 @@ export function Processor({ simulation, cycle, onCycle, controls }: ProcessorPro
       title="The processor"
       hint="Press Run. Choose any box to look inside it."
       controls={controls}
-      description={error ?? (state ? describeState(state) : 'Simulating…')}
+      legend={error ? undefined : LEGEND}
+      description={error ?? (state && !isStale ? describeState(state) : 'Simulating…')}
     >
-      <div class="stack processor" aria-busy={isStale}>
-        {body()}
-      </div>
+      {!error && (
+        <Pending class="processor" isBusy={isStale}>
+          {body()}
+        </Pending>
+      )}
     </Figure>
   );
 }

@@ -1,54 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import {
-  Button,
-  FieldError,
-  Figure,
-  formatDuration,
-  Note,
-  Readout,
-  Toggle,
-} from '../../components/index.js';
-import type { Design } from './design.js';
-import { call } from './simulator.js';
+import { Figure, formatDuration, Note, Readout } from '../../components/index.js';
+import { Pending } from './pending.js';
+import type { Simulation } from './simulator.js';
 import { count, typeset } from './words.js';
 import type { Run } from './worker.js';
-
-/** Time enough for any browser to start saving the file. */
-const URL_LIFETIME_MS = 60_000;
-
-function Download({ design }: { design: Design }) {
-  const [accumulators, setAccumulators] = useState(false);
-  const [status, setStatus] = useState<{ isBusy?: boolean; error?: string }>({});
-
-  async function download(): Promise<void> {
-    if (status.isBusy) return;
-    setStatus({ isBusy: true });
-    try {
-      const { signal } = new AbortController();
-      const link = document.createElement('a');
-      link.href = URL.createObjectURL(await call('vcd', [design, accumulators], { signal }));
-      link.download = `kwon-${design.set}-${design.schedule}.vcd`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
-      setStatus({});
-    } catch (error) {
-      setStatus({ error: (error as Error).message });
-    }
-  }
-
-  return (
-    <div class="controls">
-      <Button onClick={download}>{status.isBusy ? 'Writing…' : 'Download the VCD'}</Button>
-      <Toggle
-        label="With the accumulators (a much larger file)"
-        value={accumulators}
-        onChange={setAccumulators}
-      />
-      <FieldError error={status.error} />
-    </div>
-  );
-}
 
 function Values({ run }: { run: Run }) {
   return (
@@ -57,7 +12,7 @@ function Values({ run }: { run: Run }) {
         <tr>
           <td />
           <th scope="col">The processor</th>
-          <th scope="col">WebAssembly</th>
+          <th scope="col">The library</th>
         </tr>
       </thead>
       <tbody>
@@ -75,22 +30,28 @@ function Values({ run }: { run: Run }) {
   );
 }
 
-export function Results({ run, controls }: { run: Run; controls: ComponentChildren }) {
-  const { cycles, publishedCycles, microseconds, phases, design } = run;
-  const wrong = run.value.filter((value, i) => value !== run.expected[i]).length;
-  const time = formatDuration(microseconds / 1000);
+function wrongParts({ value, expected }: Run): number {
+  return value.filter((part, i) => part !== expected[i]).length;
+}
+
+function timeOf({ microseconds }: Run): string {
+  return formatDuration(microseconds / 1000);
+}
+
+function describe(run: Run): string {
+  const { cycles, phases } = run;
+  return `The processor ${wrongParts(run) === 0 ? 'agrees' : 'disagrees'} with the library. It takes ${count(cycles)} cycles, or ${timeOf(run)}: ${phases.setup} to start, ${count(phases.loop)} in the loop and ${count(phases.finalPower)} for the final power.`;
+}
+
+function Answer({ run }: { run: Run }) {
+  const wrong = wrongParts(run);
   return (
-    <Figure
-      title="The answer and the count"
-      hint="The VCD file opens in a waveform viewer, such as GTKWave."
-      controls={controls}
-      description={`The processor ${wrong === 0 ? 'agrees' : 'disagrees'} with WebAssembly. It takes ${count(cycles)} cycles, or ${time}: ${phases.setup} to start, ${count(phases.loop)} in the loop and ${count(phases.finalPower)} for the final power.`}
-    >
+    <>
       <Readout
         items={[
-          ['Cycles counted', count(cycles)],
-          ['By the published formula', count(publishedCycles)],
-          [`Time at ${design.clockMHz} MHz`, time],
+          ['Cycles counted', count(run.cycles)],
+          ['By the published formula', count(run.publishedCycles)],
+          [`Time at ${count(run.design.clockMHz)} MHz`, timeOf(run)],
         ]}
       />
       <Values run={run} />
@@ -98,10 +59,30 @@ export function Results({ run, controls }: { run: Run; controls: ComponentChildr
         <Note kind="good">All six parts agree, and the two share no arithmetic.</Note>
       ) : (
         <Note kind="bad">
-          One trit of one accumulator is stuck at 0, and {wrong} of the 6 parts come out wrong.
+          One trit of that multiplier’s partial result is stuck at 0, and {wrong} of the 6 parts
+          come out wrong, in red.
         </Note>
       )}
-      <Download design={design} />
+    </>
+  );
+}
+
+export function Results({
+  simulation,
+  controls,
+}: {
+  simulation: Simulation;
+  controls: ComponentChildren;
+}) {
+  const { run, error, isStale } = simulation;
+  return (
+    <Figure
+      title="The answer and the count"
+      hint="Each part’s trits are read as one number, which is written in base 16."
+      controls={controls}
+      description={error ?? (run && !isStale ? describe(run) : 'Simulating…')}
+    >
+      <Pending isBusy={isStale}>{run && <Answer run={run} />}</Pending>
     </Figure>
   );
 }

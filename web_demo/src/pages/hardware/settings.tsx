@@ -8,7 +8,7 @@ import {
   Toggle,
   useUrlState,
 } from '../../components/index.js';
-import { type Design, MAX_DIGIT_SIZE, MAX_MULTIPLIERS } from './design.js';
+import { type Circuit, type Design, MAX_DIGIT_SIZE, MAX_MULTIPLIERS } from './design.js';
 
 const SETS = ['ec_t97', 'ec_t127'] as const;
 const SCHEDULES = ['paper', 'overlapped'] as const;
@@ -26,13 +26,23 @@ export function useDesign() {
   );
   const [clockMHz, setClock] = useUrlState('mhz', 15, codecs.number(CLOCK_MHZ.min, CLOCK_MHZ.max));
   const [isFaulty, setFaulty] = useUrlState('fault', false, codecs.boolean);
+  const [isQuick, setQuick] = useUrlState('quick', false, codecs.boolean);
+  const combinerCycles = isQuick ? 1 : undefined;
   const design = useMemo<Design>(
-    () => ({ set, schedule, digitSize, multipliers, clockMHz, isFaulty }),
-    [set, schedule, digitSize, multipliers, clockMHz, isFaulty],
+    () => ({ set, schedule, digitSize, multipliers, combinerCycles, clockMHz, isFaulty }),
+    [set, schedule, digitSize, multipliers, combinerCycles, clockMHz, isFaulty],
   );
 
   return {
     design,
+    /** Takes one of the synthesized circuits, which are all for the smaller curve. */
+    adopt(circuit: Circuit): void {
+      setSet('ec_t97');
+      setSchedule(circuit.schedule);
+      setDigitSize(circuit.digitSize);
+      setMultipliers(circuit.multipliers);
+      setQuick(circuit.combinerCycles === 1);
+    },
     hardwareControls: () => (
       <>
         <Select label="Curve" options={SETS} value={set} onChange={setSet} />
@@ -51,6 +61,7 @@ export function useDesign() {
           value={digitSize}
           onChange={setDigitSize}
         />
+        <Toggle label="Quick combiner" value={isQuick} onChange={setQuick} />
       </>
     ),
     resultControls: () => (

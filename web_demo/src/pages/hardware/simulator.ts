@@ -28,3 +28,5 @@ export function useSimulation(design: Design, cycle: number) {
   );
   return { ...result, error, isStale: !error && result?.design !== design };
 }
+
+export type Simulation = ReturnType<typeof useSimulation>;

@@ -1,8 +1,10 @@
-import { axisY, dot, gridY, line, plot, text } from '@observablehq/plot';
+import { axisY, dot, gridY, line, type PlotOptions, text } from '@observablehq/plot';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { Figure, Scroll, useTask, useWidth } from '../../components/index.js';
+import { useMemo } from 'preact/hooks';
+import { Figure, Scroll, useTask } from '../../components/index.js';
+import { Chart } from './chart.js';
 import { type Design, MAX_MULTIPLIERS, MULTIPLIER_COUNTS } from './design.js';
+import { Pending } from './pending.js';
 import { startSimulator } from './simulator.js';
 import { count } from './words.js';
 
@@ -13,21 +15,21 @@ type Curve = { digitSize: number; cycles: number[] };
 /** A worker of its own, so that a hundred schedules never hold up the running processor. */
 const call = startSimulator();
 
-function Chart({ curves, own, multipliers }: { curves: Curve[]; own: Curve; multipliers: number }) {
-  const [ref, width] = useWidth();
-  useLayoutEffect(() => {
-    if (width === 0) return;
+function Curves({
+  curves,
+  own,
+  multipliers,
+}: {
+  curves: Curve[];
+  own: Curve;
+  multipliers: number;
+}) {
+  const options = useMemo<PlotOptions>(() => {
     const points = ({ cycles }: Curve) => cycles.map((value, i) => [i + 1, value]);
     const chosen = [[multipliers, own.cycles[multipliers - 1]]];
     const ticks = [1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5, 2e5];
-    const chart = plot({
-      width,
-      height: 400,
-      marginTop: 28,
-      marginLeft: 54,
+    return {
       marginRight: 48,
-      marginBottom: 40,
-      style: { fontSize: '12px', fontFamily: 'inherit' },
       x: { label: 'Multipliers', ticks: [1, 3, 6, 9, 13, 18], inset: 6 },
       y: { type: 'log', domain: [1e3, 4e5] },
       marks: [
@@ -44,12 +46,9 @@ function Chart({ curves, own, multipliers }: { curves: Curve[]; own: Curve; mult
         }),
         dot(chosen, { r: 6, fill: 'var(--blue)', stroke: 'var(--surface)' }),
       ],
-    });
-    ref.current?.append(chart);
-    return () => chart.remove();
-  }, [curves, own, multipliers, width]);
-  // The table below holds the same figures.
-  return <div ref={ref} class="trade-off" aria-hidden="true" />;
+    };
+  }, [curves, own, multipliers]);
+  return <Chart options={options} />;
 }
 
 function Table({ curves }: { curves: Curve[] }) {
@@ -92,27 +91,32 @@ function describe({ digitSize, cycles }: Curve, multipliers: number): string {
 }
 
 export function TradeOff({ design, controls }: { design: Design; controls: ComponentChildren }) {
-  const { set, schedule, digitSize, multipliers } = design;
+  const { set, schedule, digitSize, multipliers, combinerCycles } = design;
   const { result, error, isBusy } = useTask(
     async (signal) => {
       const [own, ...curves] = await Promise.all(
-        [digitSize, ...DIGIT_SIZES].map((size) => call('curve', [set, schedule, size], { signal })),
+        [digitSize, ...DIGIT_SIZES].map((size) => call('curve', [design, size], { signal })),
       );
       return { own, curves };
     },
-    [set, schedule, digitSize],
+    [set, schedule, digitSize, combinerCycles],
   );
   return (
     <Figure
       title="Cycles against hardware"
-      hint="Each line is one digit size, D."
+      hint="Equal steps up the side multiply the cycles by equal factors."
+      legend={[
+        ['line', 'muted', 'one digit size, D'],
+        ['line', 'blue', 'your digit size'],
+        ['dot', 'blue', 'your design'],
+      ]}
       controls={controls}
-      description={error ?? (result ? describe(result.own, multipliers) : 'Scheduling…')}
+      description={error ?? (result && !isBusy ? describe(result.own, multipliers) : 'Scheduling…')}
     >
-      <div class="stack" aria-busy={isBusy}>
-        {result && <Chart {...result} multipliers={multipliers} />}
+      <Pending isBusy={isBusy}>
+        {result && <Curves {...result} multipliers={multipliers} />}
         {result && <Table curves={result.curves} />}
-      </div>
+      </Pending>
     </Figure>
   );
 }

@@ -19,7 +19,7 @@ export interface CursorProps {
 }
 
 /** Runs, pauses and steps. It only ever changes the cycle, from which all else is drawn. */
-export function Transport({ run, cycle, onCycle }: CursorProps) {
+export function Transport({ run, cycle, onCycle, now }: CursorProps & { now: string }) {
   const [stride, setStride] = useUrlState('by', 'cycle', codecs.oneOf(STRIDES));
   const [speed, setSpeed] = useUrlState('speed', 20, codecs.oneOf(SPEEDS));
   const stops = useMemo(
@@ -46,6 +46,9 @@ export function Transport({ run, cycle, onCycle }: CursorProps) {
       </div>
       <div class="transport">
         <Stepper {...position} intervalMs={1000 / frames} stride={speed / frames} />
+        <p class="now" aria-hidden="true">
+          {now}
+        </p>
       </div>
     </>
   );

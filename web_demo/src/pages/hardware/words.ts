@@ -1,6 +1,7 @@
 /** How the page names and colours what the simulator reports. */
-import type { KwonState, UnitState, Wait } from 'tracezero/hardware';
+import type { KwonState, UnitState } from 'tracezero/hardware';
 import type { Tone } from '../../components/index.js';
+import type { Circuit } from './design.js';
 
 export const FIRST_FINAL_LINE = 10;
 
@@ -27,22 +28,41 @@ export function toneOfLine(line: number): Tone {
   return line === 7 ? 'blue' : line === 6 ? 'purple' : 'orange';
 }
 
-function describeWait(wait: Wait | undefined): string {
+export function describeDesign({
+  schedule,
+  digitSize,
+  multipliers,
+  combinerCycles,
+}: Circuit): string {
+  const units = `${multipliers} multiplier${multipliers === 1 ? '' : 's'}`;
+  const combiner = combinerCycles === 1 ? ' and the quick combiner' : '';
+  return `${units} for digits of ${digitSize}${combiner}, on the ${schedule} schedule`;
+}
+
+function describeLine({ line, round }: { line: number; round: number }): string {
+  return `${line}${round > 0 ? ` of round ${round}` : ''}`;
+}
+
+function describeWait({ wait, waitsFor = '' }: UnitState): string {
+  const unit = /\d/.test(waitsFor) ? waitsFor : `the ${waitsFor}`;
   switch (wait?.reason) {
     case 'operand':
-      return `Waits for the next value of ${typeset(wait.register)}.`;
+      return `Waits for ${unit} to write the next value of ${typeset(wait.register)}.`;
     case 'overwrite':
-      return `Waits until the old value of ${typeset(wait.register)} has been read.`;
+      return `Waits for ${unit} to read the old value of ${typeset(wait.register)}.`;
     case 'sequence':
-      return 'Waits for the earlier lines to end.';
+      return `Waits for ${unit} to end the earlier lines.`;
+    case 'unneeded':
+      return `Has nothing to do until line ${describeLine(wait)}.`;
     default:
       return 'Has no work left.';
   }
 }
 
-export function describeUnit({ kind, operation, wait }: UnitState, cycle: number): string {
-  if (!operation) return describeWait(wait);
-  const { line, start, end, queued, reads, writes } = operation;
+export function describeUnit(unit: UnitState, cycle: number): string {
+  const { operation } = unit;
+  if (!operation) return describeWait(unit);
+  const { kind, line, start, end, queued, reads, writes } = operation;
   // The combiner's formulas would fill the screen.
   const text =
     kind === 'combiner'
@@ -55,9 +75,7 @@ export function describeUnit({ kind, operation, wait }: UnitState, cycle: number
 export function describeState({ steps, units }: KwonState): string {
   if (steps.length === 0)
     return 'The processor has stopped. The registers t₀ to t₅ hold the pairing.';
-  const lines = steps.map(
-    ({ line, round, text }) => `Line ${line}${round > 0 ? ` of round ${round}` : ''}: ${text}.`,
-  );
+  const lines = steps.map((step) => `Line ${describeLine(step)}: ${step.text}.`);
   const multipliers = units.filter(({ kind }) => kind === 'multiplier');
   const busy = multipliers.filter(({ operation }) => operation).length;
   return `${lines.join(' ')} Multipliers at work: ${busy} of ${multipliers.length}.`;

@@ -1,4 +1,4 @@
-import { type KwonSimulation, scheduleKwon, simulateKwon } from 'tracezero/hardware';
+import { type KwonSimulation, scheduleKwon, simulateKwon, toVerilog } from 'tracezero/hardware';
 import { ec_t97 } from 'tracezero/research/ec_t97';
 import { ec_t127 } from 'tracezero/research/ec_t127';
 import { serve } from '../../worker-calls.js';
@@ -23,29 +23,54 @@ function simulationOf(design: Design): KwonSimulation {
   return last.simulation;
 }
 
+function textFile(text: string): Blob {
+  return new Blob([text], { type: 'text/plain' });
+}
+
 const curves = new Map<string, number[]>();
 
 const functions = {
   run(design: Design) {
-    const { stateAt: _stateAt, toVcd: _toVcd, ...results } = simulationOf(design);
+    const { cycles, publishedCycles, microseconds, phases, steps, units, value } =
+      simulationOf(design);
     const [group, P, Q] = inputsOf(design.set);
     const { degree } = group.params.field as { degree: number };
-    return { ...results, design, degree, expected: group.pairing(P, Q).toCoefficients() };
+    const expected = group.pairing(P, Q).toCoefficients();
+    return {
+      design,
+      degree,
+      cycles,
+      publishedCycles,
+      microseconds,
+      phases,
+      steps,
+      units,
+      value,
+      expected,
+    };
   },
 
   stateAt: (design: Design, cycle: number) => simulationOf(design).stateAt(cycle),
 
   vcd: (design: Design, accumulators: boolean) =>
-    new Blob([simulationOf(design).toVcd({ accumulators })], { type: 'text/plain' }),
+    textFile(simulationOf(design).toVcd({ accumulators })),
+
+  verilog: (design: Design) =>
+    textFile(toVerilog(inputsOf(design.set)[0], simulationOf(design).settings)),
+
+  /** The Verilog never has the broken wire, so its testbench expects the right value. */
+  testbench: (design: Design) =>
+    textFile(simulationOf({ ...design, isFaulty: false }).toTestbench()),
 
   /** The cycles for each number of multipliers. */
-  curve(set: Design['set'], schedule: Design['schedule'], digitSize: number) {
-    const key = [set, schedule, digitSize].join();
+  curve({ set, schedule, combinerCycles }: Design, digitSize: number) {
+    const key = [set, schedule, combinerCycles, digitSize].join();
     const [group] = inputsOf(set);
     const cycles =
       curves.get(key) ??
       MULTIPLIER_COUNTS.map(
-        (multipliers) => scheduleKwon(group, { schedule, digitSize, multipliers }).cycles,
+        (multipliers) =>
+          scheduleKwon(group, { schedule, digitSize, multipliers, combinerCycles }).cycles,
       );
     curves.set(key, cycles);
     return { digitSize, cycles };
