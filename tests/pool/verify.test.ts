@@ -1,4 +1,5 @@
 import { createBls, ed25519, kummer1271, qdsa, tzv_p672x3 } from 'tracezero';
+import { bls12_381 } from 'tracezero/bls12-381';
 import { hec2_b79 } from 'tracezero/research/hec2_b79';
 import { describe, expect, test } from 'vitest';
 import { assertRejects } from '../support/errors.js';
@@ -9,6 +10,8 @@ const flipped = (bytes, at = 1) => bytes.with(at, bytes[at] ^ 1);
 describe.each([
   ['ed25519', ed25519],
   ['qdsa', qdsa],
+  ['BLS on bls12_381', createBls(bls12_381)],
+  ['augmented BLS in G1', createBls(bls12_381, { scheme: 'augmented', signatures: 'G1' })],
   ['BLS on tzv_p672x3', createBls(tzv_p672x3)],
   ['BLS on a set whose hash takes several tries', createBls(hec2_b79)],
 ])('%s', (_, scheme) => {
