@@ -23,6 +23,8 @@ export interface Peers {
   readonly bareWorkers: (workers: 1 | 2, job: BareJob, count: number) => Promise<unknown>;
   /** Makes a function that runs the bare field products of a set marked `baseline`. */
   readonly probe?: (set: string) => () => unknown;
+  /** Counts the field operations that a function takes on a set marked `counted`. */
+  readonly countFields?: (set: Main.ParameterSet, run: () => unknown) => FieldCounts;
   /** A second copy of the package, whose sets marked `baseline` run without SIMD. */
   readonly withoutSimd?: PackageCopy;
   /** Another, whose sets marked `fullWords` run on full 64-bit limbs. */

@@ -1,4 +1,5 @@
 import { createBls, createIbe, tzv_p672x3 as group, qdsa, x25519 } from 'tracezero';
+import { bls12_381 } from 'tracezero/bls12-381';
 import { hec2_b79 } from 'tracezero/research';
 import { countOperations } from 'tracezero/tools';
 import { expect, test } from 'vitest';
@@ -47,6 +48,25 @@ test('counts the pairs of a product and the terms of a sum', () => {
   });
   expect(workOf(() => group.multiScalarMultiply([P, P, P], [1n, 2n, 3n]))).toEqual({
     tzv_p672x3: { multiScalarTerm: 3 },
+  });
+});
+
+test('counts BLS12-381 as a pairing and two groups', () => {
+  const { G1, G2 } = bls12_381;
+  const work = workOf(() => {
+    const [A, B] = [G1.hashToPoint(message, { dst }), G2.Point.BASE.multiply(5n)];
+    bls12_381.pairing(A, B).pow(2n);
+    bls12_381.pairingProduct([
+      [A, bls12_381.precompute(B)],
+      [G1.sum([A, A, A]), B],
+    ]);
+    G1.multiScalarMultiply(Array(300).fill(A), Array(300).fill(3n));
+    G2.Point.fromBytes(B.toBytes());
+  });
+  expect(work).toEqual({
+    bls12_381: { pairing: 3, finalPower: 2, pow: 1 },
+    bls12_381_g1: { hashToPoint: 1, add: 2, multiScalarTerm: 300 },
+    bls12_381_g2: { multiply: 1, decode: 1 },
   });
 });
 

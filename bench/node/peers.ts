@@ -11,6 +11,7 @@ import { build } from 'esbuild';
 import sodium from 'libsodium-wrappers-sumo';
 import mcl from 'mcl-wasm';
 import type { PackageCopy, Peers } from '../suite.js';
+import { countFields } from './field-counts.js';
 
 /** A module with all that it imports, as a URL. It shares nothing with the modules loaded here. */
 async function bundled(file: string): Promise<URL> {
@@ -74,6 +75,7 @@ export async function loadPeers(): Promise<Peers> {
   return {
     bareWorkers,
     blst,
+    countFields,
     probe,
     sodium,
     noble: { x25519, bls12_381 },

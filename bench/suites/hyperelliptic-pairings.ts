@@ -1,4 +1,4 @@
-import type { AffinePoint, Algorithm, DegeneratePairing, PairingGroup } from 'tracezero';
+import type { Algorithm, DegeneratePairing, PairingGroup } from 'tracezero';
 import {
   ec_b239,
   ec_b307,
@@ -6,7 +6,13 @@ import {
   ec_t127,
   hec2_b79,
   hec2_b103,
+  hec2_b127,
+  hec2_b199,
+  hec2_b239,
+  hec2_b313,
   hec3_s29,
+  tzv_b79x3,
+  tzv_b103x3,
 } from 'tracezero/research';
 import {
   BARRETO,
@@ -22,21 +28,8 @@ const TARGETS: Record<string, number> = {
   'hec2_b103 etaT, degenerate': 1.33,
 };
 
-/** Two points of each curve. */
-const POINTS: Record<string, [AffinePoint, AffinePoint]> = {
-  hec2_b79: [
-    { x: 0x1a1522cc0d63c608eacen, y: 0x66561f6378cf0c2f9262n },
-    { x: 0x2d834c0f7a7b0022c1ebn, y: 0x75d7631613d2d03fc1e6n },
-  ],
-  hec2_b103: [
-    { x: 0x6f434f89f0439e15a0febcc6b2n, y: 0xa1790188fbf8a07718ecd31c6n },
-    { x: 0x1d70e5fc938ddb2b71db8ead68n, y: 0x64f08ea242d26a6c95628c5aben },
-  ],
-  hec3_s29: [
-    { x: 0x64eea10057dd46feb166n, y: 0xeeab6d8eb5e3ac776c7dn },
-    { x: 0x1dafd638ba963cc71f8ccn, y: 0xf52e04b1991b5bb81af6n },
-  ],
-};
+const [ONE, TWO] = [Uint8Array.of(1), Uint8Array.of(2)];
+const OPTIONS = { dst: 'tracezero bench' };
 
 function row(name: string, run: () => unknown): Row {
   return { name, run, target: TARGETS[name], published: BARRETO[name] };
@@ -46,12 +39,46 @@ function general(group: PairingGroup, algorithm: Algorithm): Row {
   return row(`${group.name} ${algorithm}`, randomPairing(group, algorithm));
 }
 
-function hyperelliptic(group: PairingGroup & DegeneratePairing): Row[] {
-  const [P, Q] = POINTS[group.name];
-  return group.algorithms.flatMap((algorithm) => [
+function hyperelliptic(
+  group: PairingGroup & DegeneratePairing,
+  algorithms = group.algorithms,
+): Row[] {
+  const [P, Q] = [ONE, TWO].map((message) => group.hashToDegenerate(message, OPTIONS));
+  return algorithms.flatMap((algorithm) => [
     general(group, algorithm),
     row(`${group.name} ${algorithm}, degenerate`, () => group.pairDegenerate(P, Q, { algorithm })),
   ]);
+}
+
+/** Section 7.4, without the symmetric part; `examples/degenerate-divisors.ts` has all of it. */
+function bonehFranklin(group: typeof hec2_b103): Row[] {
+  const [D, generalKey, privateKey] = [0, 1, 2].map(() => group.Point.random());
+  const degenerateKey = group.hashToDegenerate(ONE, OPTIONS);
+  const r = group.randomScalar();
+  const name = `${group.name} Boneh–Franklin`;
+  return [
+    row(`${group.name} etaT, degenerate with general`, () =>
+      group.pairDegenerate(degenerateKey, D),
+    ),
+    row(`${name} encryption, general`, () => [
+      D.multiply(r),
+      group.pairing(generalKey, group.hashToPoint(TWO, OPTIONS)).pow(r),
+    ]),
+    row(`${name} encryption, degenerate`, () => {
+      const value = group.pairDegenerate(degenerateKey, group.hashToDegenerate(TWO, OPTIONS));
+      return [D.multiply(r), value.pow(group.cofactor ** 2n).pow(r)];
+    }),
+    row(`${name} decryption`, () => group.pairing(privateKey, D)),
+  ];
+}
+
+/** Section 7.1. */
+function multiples(group: PairingGroup): Row[] {
+  const [P, k] = [group.Point.random(), group.randomScalar()];
+  return [
+    row(`${group.name} multiply, by octupling`, () => P.multiply(k, { recoding: 'octal' })),
+    row(`${group.name} multiply, by doubling`, () => P.multiply(k, { recoding: 'wnaf' })),
+  ];
 }
 
 export const suite: Suite = {
@@ -60,15 +87,22 @@ export const suite: Suite = {
   publishedUnit: BARRETO_UNIT,
   rows: () => [
     ...hyperelliptic(hec2_b79),
+    general(tzv_b79x3, 'etaTHlv'),
     general(ec_b239, 'etaTHlv'),
     general(ec_b239, 'etaHlv'),
     general(ec_t97, 'etaT'),
     general(ec_t97, 'duursmaLee'),
     ...hyperelliptic(hec2_b103),
+    general(tzv_b103x3, 'etaTHlv'),
     general(ec_b307, 'etaTHlv'),
     general(ec_b307, 'etaHlv'),
     general(ec_t127, 'etaT'),
     general(ec_t127, 'duursmaLee'),
+    ...bonehFranklin(hec2_b103),
+    ...multiples(hec2_b103),
+    ...[hec2_b127, hec2_b199, hec2_b239, hec2_b313].flatMap((group) =>
+      hyperelliptic(group, ['etaT']),
+    ),
     ...hyperelliptic(hec3_s29),
   ],
   remarks: (time) =>

@@ -57,7 +57,7 @@ export const suite: Suite = {
   rows: async (peers) => [
     sharedSecret(kummer1271, { target: 0.45 }),
     sharedSecret(x25519, { target: 0.83 }),
-    sharedSecret(surf127eps),
+    sharedSecret(surf127eps, { target: 1.4 }),
     ...peerRows(peers),
     ...(await webCryptoRows()),
     ...(peers.withoutSimd ? [peers.withoutSimd.kummer1271, peers.withoutSimd.x25519] : []).map(

@@ -15,7 +15,7 @@ export const ALGORITHMS = [
   'duursmaLee',
   'kwon',
 ] as const;
-export const RECODINGS = ['binary', 'naf', 'jsf', 'wnaf'] as const;
+export const RECODINGS = ['binary', 'naf', 'jsf', 'wnaf', 'octal'] as const;
 export const COORDINATES = [
   'affine',
   'projective',
@@ -50,6 +50,8 @@ export interface GroupDescriptor extends SetDescriptor {
   readonly splitParts: number;
   /** Fastest first. */
   readonly coordinates: readonly Coordinates[];
+  /** Whether multiplying by 8 is cheap, so that the set offers the recoding `'octal'`. */
+  readonly octal?: boolean;
 }
 
 export interface AlgorithmShape {

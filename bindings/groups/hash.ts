@@ -55,19 +55,20 @@ function expand(absorbed: Hasher, dst: Uint8Array, length: number): Bytes {
   return uniform;
 }
 
-/** Tries the counters 0, 1, 2, …; each succeeds with a chance of 2^-genus. */
+/** Tries the counters 0, 1, 2, …; each succeeds with a chance of at least 2^-genus. */
 export function* hashSteps(
   context: GroupContext,
   operation: string,
   message: unknown,
   options: unknown,
+  lengths = { input: context.descriptor.lengths.hash, output: context.pointLength },
 ): Steps<Bytes> {
   const [bytes, dst] = checkHashInput(message, options);
   const absorbed = absorb(bytes);
   for (let counter = 0; ; counter++) {
     const attempt = absorbed.clone().update(Uint8Array.of(counter >> 8, counter));
-    const uniform = expand(attempt, dst, context.descriptor.lengths.hash);
-    const { status, output } = yield step(context.core, operation, context.pointLength, uniform);
+    const uniform = expand(attempt, dst, lengths.input);
+    const { status, output } = yield step(context.core, operation, lengths.output, uniform);
     wipe(uniform);
     if (status !== Status.Ok) continue;
     absorbed.destroy();

@@ -1,5 +1,5 @@
 import type { Bytes } from '../runtime/bytes.js';
-import { checkChoice, describe } from '../runtime/checks.js';
+import { checkBoolean, checkChoice, checkOptions, describe } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
 import { GroupContext } from './context.js';
 import { ALGORITHMS, type AlgorithmShape, type PairingDescriptor } from './descriptor.js';
@@ -10,6 +10,9 @@ export interface ChosenAlgorithm extends AlgorithmShape {
   /** The byte by which the core knows it. */
   readonly id: Uint8Array;
 }
+
+/** The algorithms that have a value of their own, before it is converted to Tate's. */
+const ETA_ALGORITHMS: readonly string[] = ['eta', 'etaT', 'etaHlv', 'etaTHlv'];
 
 /**
  * How a protocol pairs with a hash H that it needs for nothing else. `operation` gives a stand-in R
@@ -53,6 +56,15 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
     const names = algorithms.map((shape) => shape.name);
     const index = name === undefined ? 0 : names.indexOf(checkChoice(argument, name, names));
     return { ...algorithms[index], id: Uint8Array.of(ALGORITHMS.indexOf(names[index])) };
+  }
+
+  /** The export and the algorithm's byte for the options of one pairing. */
+  pairingCall(options: unknown): { operation: string; id: Uint8Array } {
+    const { algorithm, raw = false } = checkOptions(options, ['algorithm', 'raw']);
+    const { id, name } = this.algorithm('options.algorithm', algorithm);
+    if (!checkBoolean('options.raw', raw)) return { operation: 'pairing', id };
+    if (ETA_ALGORITHMS.includes(name)) return { operation: 'pairing_raw', id };
+    throw mismatch('options.raw', `false, as '${name}' is no form of 'eta' or 'etaT'`, 'true');
   }
 
   /** The states of an item that has to be `[P, Q]`. */

@@ -1,5 +1,5 @@
 import type { Bytes } from '../runtime/bytes.js';
-import { checkBytes, checkList, checkOptions } from '../runtime/checks.js';
+import { checkBytes, checkList } from '../runtime/checks.js';
 import { registerSet } from '../runtime/core.js';
 import { mismatch } from '../runtime/errors.js';
 import type { ParameterSet } from '../runtime/parameter-set.js';
@@ -34,9 +34,8 @@ export function anyPairingContextOf(argument: string, set: unknown): PairingCont
 
 export function pairing(context: PairingContext, P: unknown, Q: unknown, options?: unknown): Gt {
   const states = context.pairStates([P, Q]);
-  const { algorithm } = checkOptions(options, ['algorithm']);
-  const { id } = context.algorithm('options.algorithm', algorithm);
-  return new Gt(context, context.core.run('pairing', context.gtLength, id, ...states));
+  const { operation, id } = context.pairingCall(options);
+  return new Gt(context, context.core.run(operation, context.gtLength, id, ...states));
 }
 
 /** The state of the product of the pairings of these pairs of states. */

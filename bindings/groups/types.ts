@@ -164,6 +164,16 @@ export interface Prepared<Name extends string = string> {
   readonly prepared: true;
 }
 
+/** The options of one pairing on the calling thread. */
+export interface PairOptions {
+  algorithm?: Algorithm;
+  /**
+   * For `'eta'`, `'etaT'` and their `Hlv` forms: the value that Barreto, Galbraith, Ó hÉigeartaigh and
+   * Scott define, after its final power. It is a fixed power of the Tate pairing, and is not converted.
+   */
+  raw?: boolean;
+}
+
 /** A group with a symmetric pairing. */
 export interface PairingGroup<
   Affine = unknown,
@@ -182,12 +192,8 @@ export interface PairingGroup<
     /** Uniform among the values other than 1. */
     random(): Gt<Name>;
   };
-  /** The reduced Tate pairing, whichever algorithm computes it. */
-  pairing(
-    P: Point<Affine, Name>,
-    Q: Point<Affine, Name>,
-    options?: { algorithm?: Algorithm },
-  ): Gt<Name>;
+  /** The reduced Tate pairing, whichever algorithm computes it, unless `raw` is set. */
+  pairing(P: Point<Affine, Name>, Q: Point<Affine, Name>, options?: PairOptions): Gt<Name>;
   /** The product of several pairings, for one final exponentiation. */
   pairingProduct(pairs: Iterable<readonly [Point<Affine, Name>, Point<Affine, Name>]>): Gt<Name>;
   /** How many independent Miller loops an algorithm runs, and the steps of each. */

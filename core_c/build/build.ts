@@ -49,7 +49,10 @@ async function compile(set: PlannedSet): Promise<Uint8Array> {
     emit(join(BENCH, 'baseline', file), withLabel(withoutSimd, label));
   }
   for (const [name, variant] of await benchmarkBuilds(set)) {
-    const built = await compileUnit(writeVariant(variant, name), { simd: true });
+    const built = await compileUnit(writeVariant(variant, name), {
+      simd: true,
+      hooks: name === 'counting',
+    });
     emit(join(BENCH, name, file), withLabel(built, label));
   }
   const module = withLabel(bare, label);

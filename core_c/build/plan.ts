@@ -11,6 +11,8 @@ export interface SetFile<Params = unknown> {
   readonly entry: 'main' | 'bls12-381' | 'research';
   /** Whether the benchmark also gets a build without SIMD, and one with `exports/probe.h`. */
   readonly baseline?: boolean;
+  /** Whether the benchmark also gets a build that counts field operations. */
+  readonly counted?: boolean;
   /** Whether the benchmark also gets a build on full 64-bit limbs. */
   readonly fullWords?: boolean;
   readonly security: SetDescriptor['security'];

@@ -73,7 +73,12 @@ export interface CompileOptions {
   readonly simd: boolean;
   /** Keeps the functions' names, for a profiler. */
   readonly names?: boolean;
+  /** Calls the hooks of `exports/count.h` around every function. */
+  readonly hooks?: boolean;
 }
+
+/** For a build whose stack is not measured. */
+const AMPLE_STACK = 1 << 18;
 
 let compilations = 0;
 
@@ -96,12 +101,14 @@ export async function compileUnit(folder: string, options: CompileOptions): Prom
   mkdirSync(directory, { recursive: true });
   try {
     const simd = options.simd ? ['-msimd128'] : [];
+    const hooks = options.hooks ? ['-finstrument-functions'] : [];
     const source = [...includePaths(folder), '-c', join(folder, 'unit.c')];
-    await tool('emcc', [...RECIPE.compile, ...simd, ...source, '-o', object]);
+    await tool('emcc', [...RECIPE.compile, ...simd, ...hooks, ...source, '-o', object]);
     // emcc's own link step needs a newer Binaryen than it ships with, and would add a libc.
     const link = [...RECIPE.link, object, '-o', linked];
     await tool('wasm-ld', link);
-    const stackBytes = deepestStack(await tool('wasm-dis', [linked]));
+    // The hooks leave reads of the stack pointer that belong to no frame.
+    const stackBytes = options.hooks ? AMPLE_STACK : deepestStack(await tool('wasm-dis', [linked]));
     await tool('wasm-ld', [...link, `-zstack-size=${Math.max(stackBytes, 16)}`]);
     const wasmOpt = join(ROOT, 'node_modules', 'binaryen', 'bin', 'wasm-opt');
     const flags = [...RECIPE.optimise, ...(options.names ? ['-g'] : [])];

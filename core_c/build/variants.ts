@@ -33,6 +33,9 @@ export interface Unit {
 export async function benchmarkBuilds(set: PlannedSet): Promise<[string, PlannedSet][]> {
   return Object.entries({
     ...(set.baseline && { probes: withExports(set, ['exports/probe.h']) }),
+    ...(set.counted && {
+      counting: { ...set, parts: [...set.parts, { exports: ['exports/count.h'] }] },
+    }),
     ...(set.fullWords && { 'full-words': await onFullWords(set) }),
   });
 }

@@ -18,3 +18,24 @@ EXPORT(point_degenerate) {
   point_from_xy(&p, &x, &y);
   return point_is_on_curve(&p) ? give_point(out, &p) : STATUS_NOT_ON_CURVE;
 }
+
+/* FE_HASH_BYTES and a byte for the sign -> x, y of a point of the curve; or STATUS_REJECTED */
+EXPORT(degenerate_from_hash) {
+  fe x;
+  point p;
+  fe_from_hash(&x, in);
+  if (!point_lift(&p, &x, in[FE_HASH_BYTES] & 1)) {
+    return STATUS_REJECTED;
+  }
+  fe_to_bytes(out, &x);
+  fe_to_bytes(out + FE_BYTES, &p.v[0]);
+  return STATUS_OK;
+}
+
+/* any class -> its multiple by the cofactor */
+EXPORT(point_clear_cofactor) {
+  point p;
+  take_point(&p, &in);
+  group_project(&p, &p);
+  return give_point(out, &p);
+}

@@ -45,6 +45,12 @@ NOINLINE void miller_all_legs(gt *f, algorithm which, const uint8_t *in) {
   point q;
   take_source(&p, &in);
   take_point(&q, &in);
+#ifdef PAIRING_HAS_SERIAL_TZV
+  if (which == ALGORITHM_TZV && !point_is_zero(&p) && !point_is_zero(&q)) {
+    miller_tzv_serial(f, &p, &q);
+    return;
+  }
+#endif
   piece part = {which, 0, 0, PAIRING_SHAPE[which].steps};
   miller_run(f, part, &p, &q);
   for (part.leg = 1; part.leg < PAIRING_SHAPE[which].legs; part.leg++) {
@@ -62,6 +68,17 @@ EXPORT(pairing) {
   final_power(&f, which, &f);
   return give_gt(out, &f);
 }
+
+#ifdef PAIRING_HAS_ETA
+/* A (a form of eta or eta_T), P, Q -> that pairing's own value, not converted to Tate's */
+EXPORT(pairing_raw) {
+  const algorithm which = take_algorithm(&in);
+  gt f;
+  miller_all_legs(&f, which, in);
+  final_power_raw(&f, which, &f);
+  return give_gt(out, &f);
+}
+#endif
 
 /* A (the default), f, a count of 1 to MILLER_BATCH, then that many P, Q -> f times all their legs
  */

@@ -13,6 +13,8 @@
 
 #if defined(QUAD_MERSENNE127) && defined(USE_LANES)
 #include "field/lanes/quad_mersenne127.h"
+#elif defined(QUAD_PSEUDO_MERSENNE127)
+#include "field/lanes/quad_pseudo_mersenne127.h"
 #elif defined(QUAD_PLAIN) || defined(QUAD_MERSENNE127)
 #include "field/lanes/quad_plain.h"
 #else
@@ -30,6 +32,6 @@ CONTRACT void quad_hadamard(quad *r, const quad *a);
 /* In: summed. Out: loose. */
 CONTRACT void quad_mul(quad *r, const quad *a, const quad *b);
 CONTRACT void quad_sqr(quad *r, const quad *a);
-/* In: loose. Out: carried. */
+/* In: loose; for a constant of full size, summed too. Out: carried. */
 CONTRACT void quad_scale(quad *r, const quad *a, const quad_constant *c);
 CONTRACT void quad_carry(quad *r, const quad *a);

@@ -6,4 +6,5 @@ typedef enum {
   RECODING_NAF,
   RECODING_JSF,
   RECODING_WNAF,
+  RECODING_OCTAL,
 } recoding;

@@ -7,7 +7,11 @@
 #include "generated/status.h"
 #include "scalar/multiply.h"
 
+#ifdef MULTIPLY_OCTAL
+static const method UNSPLIT_METHOD = {RECODING_OCTAL, false, MULTIPLY_COORDINATES};
+#else
 static const method UNSPLIT_METHOD = {RECODING_WNAF, false, MULTIPLY_COORDINATES};
+#endif
 
 INLINE bool point_has_trace_zero_var(const point *p) {
   point conjugate = *p;

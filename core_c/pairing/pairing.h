@@ -36,3 +36,12 @@ CONTRACT void miller_run_batch(gt *f, const miller_source *p, const point *q, in
 #endif
 /* e may be f. The final power of 1 is 1. */
 CONTRACT void final_power(gt *e, algorithm which, const gt *f);
+#ifdef PAIRING_HAS_ETA
+/* For a loop of eta or eta_T: e = f_{T,P}(psi(Q))^M, as in Theorem 1 of Barreto, Galbraith,
+ * O hEigeartaigh and Scott. Where T is negative they negate P, which inverts e. e may be f. */
+CONTRACT void final_power_raw(gt *e, algorithm which, const gt *f);
+#endif
+#ifdef PAIRING_HAS_SERIAL_TZV
+/* f = the product of all legs of ALGORITHM_TZV, from one walk of P and of Q, which are finite. */
+CONTRACT void miller_tzv_serial(gt *f, const point *p, const point *q);
+#endif

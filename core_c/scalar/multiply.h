@@ -1,5 +1,5 @@
-/* Scalar multiplication on any curve. Every method becomes rows of digits, each with a table of
- * points, that share one chain of doublings (Straus). Not constant-time.
+/* Scalar multiplication on any curve. Nearly every method becomes rows of digits, each with a table
+ * of points, that share one chain of doublings (Straus). Not constant-time.
  *
  * Needs MULTIPLY_WIDTH, that of the w-NAF; MULTIPLY_ROWS, the most that share doublings;
  * MULTIPLY_COORDINATES, the fastest system; and, to split, SPLIT_ENDOMORPHISM, the function on
@@ -9,6 +9,13 @@
 #include "curve/point.h"
 #include "scalar/recode.h"
 #include "scalar/split.h"
+
+#ifdef MULTIPLY_OCTAL
+#include "scalar/octal.h"
+#endif
+#ifdef MULTIPLY_JOINT_TABLE
+#include "scalar/joint_table.h"
+#endif
 
 #define MULTIPLY_TABLE (1 << (MULTIPLY_WIDTH - 2))
 _Static_assert(MULTIPLY_TABLE >= 4 && MULTIPLY_TABLE <= ACCUMULATOR_BATCH, "a width of 4 to 6");
@@ -130,6 +137,18 @@ NOINLINE void rows_sum_var(point *r, const row *rows, int count, coordinates sys
 
 /* r = [k]P. To split, k must be reduced and P in the subgroup; otherwise any will do. */
 NOINLINE void point_multiply_var(point *r, const point *p, const scalar *k, method how) {
+#ifdef MULTIPLY_OCTAL
+  if (how.recoding == RECODING_OCTAL) {
+    point_multiply_octal_var(r, p, k, how.system);
+    return;
+  }
+#endif
+#ifdef MULTIPLY_JOINT_TABLE
+  if (how.recoding == RECODING_BINARY && how.split) {
+    point_multiply_jointly_var(r, p, k, how.system);
+    return;
+  }
+#endif
   row rows[SPLIT_PARTS];
   rows_sum_var(r, rows, rows_make_var(rows, p, k, how), how.system);
 }

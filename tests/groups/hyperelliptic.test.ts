@@ -1,8 +1,10 @@
 /** What only the hyperelliptic pairings have: divisors of every shape, and degenerate values. */
 import { deepStrictEqual } from 'node:assert';
+import { expand_message_xmd } from '@noble/curves/abstract/hash-to-curve.js';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { createPool } from 'tracezero/pool';
-import { hec2_b79, hec2_b103, hec3_s29 } from 'tracezero/research';
-import { describe, expect, test } from 'vitest';
+import { ec_t97, hec2_b79, hec2_b103, hec3_s29 } from 'tracezero/research';
+import { describe, expect, test, vi } from 'vitest';
 import { assertThrows } from '../support/errors.js';
 import { vectorsOf } from '../support/vectors.js';
 
@@ -100,6 +102,16 @@ describe.each([hec2_b79, hec2_b103, hec3_s29])('$name', (group) => {
     deepStrictEqual(Gt.fromBytes(member.toBytes()), member);
   });
 
+  test('pairs a point of the curve with a member into the subgroup, linearly', () => {
+    const D = hashed(group, 0);
+    const mixed = group.pairDegenerate(P, D);
+    deepStrictEqual(Gt.fromBytes(mixed.toBytes()), mixed);
+    deepStrictEqual(mixed.pow(cofactor), group.pairing(group.clearCofactor(P), D));
+    deepStrictEqual(group.pairDegenerate(D.multiply(5n), P), mixed.pow(5n));
+    deepStrictEqual(group.pairDegenerate(D, D), group.pairing(D, D));
+    deepStrictEqual(group.pairDegenerate(P, group.Point.ZERO), Gt.ONE);
+  });
+
   test('refuses what is no point of the curve, and names it', () => {
     const { modulus } = group.params.field;
     const refuse = (code, message, ...given) =>
@@ -110,11 +122,52 @@ describe.each([hec2_b79, hec2_b103, hec3_s29])('$name', (group) => {
     refuse('INVALID_POINT', /^Q: .*not reduced/, P, { ...Q, y: modulus });
     refuse('INVALID_POINT', /^Q\.y: .*not reduced/, P, { ...Q, y: -1n });
     refuse('INVALID_ARGUMENT', /^P: expected \{ x, y \}/, null, Q);
-    refuse('INVALID_ARGUMENT', /^Q\.x: expected a bigint/, P, group.Point.BASE);
+    refuse('INVALID_ARGUMENT', /^Q\.x: expected a bigint/, P, { ...Q, x: 1 });
+    refuse('INVALID_ARGUMENT', /^Q: expected a point of .*one of ec_t97/, P, ec_t97.Point.BASE);
     refuse('INVALID_ARGUMENT', /^options\.algorithm: .*eta/, P, Q, { algorithm: 'kwon' });
     refuse('INVALID_ARGUMENT', /^options/, P, Q, { speed: 1 });
+    assertThrows(() => group.clearCofactor({ x: P.x, y: Q.y }), 'INVALID_POINT', /not on it/);
     deepStrictEqual(group.pairDegenerate(P, Q), value);
   });
+});
+
+test('hashToDegenerate takes the first x of the counters that has a point, and the sign beside it', () => {
+  const { modulus } = hec2_b103.params.field;
+  const reduce = (a) => (a >> 103n ? a ^ modulus : a);
+  const times = (a, b) =>
+    [...b.toString(2)].reduce((sum, bit) => reduce(sum << 1n) ^ (bit === '1' ? a : 0n), 0n);
+  const rightSide = (x) => times(times(times(x, x), x), times(x, x) ^ 1n);
+  // Modulo z^103 + z^9 + 1, only z^0 has the trace 1. y² + y takes the values of trace 0.
+  const hasPoint = (x) => (rightSide(x) & 1n) === 0n;
+  for (let i = 0; i < 8; i++) {
+    const tries = Array.from({ length: 20 }, (_, counter) => {
+      const bytes = expand_message_xmd(Uint8Array.of(i, 0, counter), dst, 14, sha256);
+      const x = bytes.subarray(0, 13).reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
+      return { x: BigInt.asUintN(103, x), sign: BigInt(bytes[13] & 1) };
+    });
+    const { x, y } = hec2_b103.hashToDegenerate(Uint8Array.of(i), { dst });
+    expect({ x, sign: y & 1n }).toEqual(tries.find((attempt) => hasPoint(attempt.x)));
+    expect(times(y, y) ^ y).toBe(rightSide(x));
+  }
+});
+
+test('examples/degenerate-divisors.ts', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  try {
+    await import('../../examples/degenerate-divisors.js');
+    expect(log.mock.calls.flat()).toEqual([
+      expect.stringMatching(/broken/),
+      'bob@example.org can read it: true',
+      'eve@example.org can read it: false',
+    ]);
+  } finally {
+    log.mockRestore();
+  }
+});
+
+test('only the sets with a cheap octupling offer base 8', () => {
+  const P = hec3_s29.Point.BASE;
+  assertThrows(() => P.multiply(8n, { recoding: 'octal' }), 'INVALID_ARGUMENT', /'wnaf', got/);
 });
 
 test.each([hec2_b79, hec2_b103])('$name refuses a compressed value with c1 = 0', (group) => {

@@ -28,6 +28,7 @@ function glv(field: Field, { xi, lambda }: Params, curve: Part): Partial<GroupCh
       defines: {
         ...curve.defines,
         CURVE_BUHLER_KOBLITZ: true,
+        MULTIPLY_JOINT_TABLE: true,
         CURVE_XI_POWERS: cArray(powers.map(field.literal)),
       },
     },

@@ -28,6 +28,7 @@ export function plan(name: string, params: Params): Plan {
   const group = planGroup(name, params, {
     ...jacobian(field, params, { LIFT_BINARY: true }, ['jacobian', 'affine']),
     width: 5,
+    octal: true,
   });
   const pairing = planPairing(group, {
     embeddingDegree: 12,

@@ -42,6 +42,8 @@ export interface GroupChoices {
   readonly coordinates: readonly Coordinates[];
   /** The width of the w-NAF, 4 to 6. */
   readonly width: number;
+  /** Whether the curve has `scalar/octal.h`. */
+  readonly octal?: true;
   readonly compression: Compression;
   /** In place of `group/any_subgroup_var.h`. */
   readonly subgroup?: Part;
@@ -140,6 +142,7 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
           CURVE_HASH_BYTES: lengths.hash,
           POINT_BYTES: lengths.point,
           SCALAR_HASH_BYTES: lengths.scalar + SCALAR_HASH_EXCESS,
+          ...(choices.octal && { MULTIPLY_OCTAL: true }),
           MULTIPLY_ROWS,
           MULTIPLY_WIDTH: choices.width,
           MULTIPLY_COORDINATES: `COORDINATES_${constantName(coordinates[0])}`,
@@ -163,6 +166,7 @@ export function planGroup(name: string, params: GroupParams, choices: GroupChoic
       lengths,
       splitParts: endomorphism?.parts ?? 1,
       coordinates,
+      ...(choices.octal && { octal: true }),
     },
   };
 }

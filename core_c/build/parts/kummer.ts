@@ -55,18 +55,24 @@ function fitsLanes(constant: readonly bigint[], index: number): boolean {
   );
 }
 
+/** The back end of `field/quad.h` for constants of full size. */
+function backEndFor(p: bigint): string {
+  const offset = 2n ** 127n - p;
+  return offset > 0n && offset < 1024n ? 'QUAD_PSEUDO_MERSENNE127' : 'QUAD_PLAIN';
+}
+
 /** The field, the ladder and the scalars. The ladder runs in vector lanes where it can. */
 export function surface(params: SurfaceParams): Part[] {
   const p = integer(params.field.p);
   const field = tunedOrPlain(params.field, pseudoMersenneField);
   const mu = params.curve.mu.map(integer);
   const epsilons = [mu, hadamard(mu)].map(reciprocal);
-  const inLanes = !params.field.fullWords && p === 2n ** 127n - 1n && epsilons.every(fitsLanes);
+  const small = !params.field.fullWords && p === 2n ** 127n - 1n && epsilons.every(fitsLanes);
   const tuple = (elements: readonly bigint[]): string => cArray(elements.map(field.literal));
-  const [epsilon, epsilonDual] = epsilons.map((c) => (inLanes ? cArray(c) : tuple(c)));
+  const [epsilon, epsilonDual] = epsilons.map((c) => (small ? cArray(c) : tuple(c)));
   const ladder: Part = {
     defines: {
-      [inLanes ? 'QUAD_MERSENNE127' : 'QUAD_PLAIN']: true,
+      [small ? 'QUAD_MERSENNE127' : backEndFor(p)]: true,
       KUMMER_IDENTITY: tuple(mu),
       KUMMER_GENERATOR: tuple(params.generator.map(integer)),
       KUMMER_EPSILON: epsilon,

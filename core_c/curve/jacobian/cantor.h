@@ -1,5 +1,5 @@
 /* Cantor's algorithm, in Koblitz's form for any h: the sum of any two classes, in any genus and
- * characteristic (docs/jacobians.md). Not constant-time. */
+ * characteristic (docs/papers/costello.md). Not constant-time. */
 #pragma once
 
 #include "curve/jacobian/divisor.h"

@@ -16,6 +16,7 @@ typedef struct {
 static const kummer_point KUMMER_ZERO = {KUMMER_IDENTITY};
 static const kummer_point KUMMER_BASE = {KUMMER_GENERATOR};
 
+#ifdef QUAD_MERSENNE127
 /* H(epsilon_dual * product)^2, where the product is H(P) H(Q). Times the reciprocal of P - Q, that
  * is P + Q. In and out: loose. */
 INLINE void kummer_combine(quad *r, const quad *product) {
@@ -48,6 +49,32 @@ INLINE void kummer_step(quad *a, quad *b, mask double_b, const quad *w) {
   quad_scale(a, &twice, &epsilon);
   quad_carry(b, &sum);
 }
+#else
+/* The same step where a scaling costs a whole product. The doubling and the sum then share the one
+ * by epsilon_dual (Thome and Gaudry, "Cutting down operation count"): 5 products and 2 squares of
+ * four lanes, where the step above would take 5 and 3. The back ends for such constants carry every
+ * product. */
+INLINE void kummer_step(quad *a, quad *b, mask double_b, const quad *w) {
+  static const quad_constant epsilon = KUMMER_EPSILON;
+  static const quad_constant epsilon_dual = KUMMER_EPSILON_DUAL;
+  quad twice;
+  quad sum;
+  quad scaled;
+  quad_select(&twice, double_b, b, a);
+  quad_select(&sum, double_b, a, b);
+  quad_hadamard(&twice, &twice);
+  quad_hadamard(&sum, &sum);
+  quad_scale(&scaled, &twice, &epsilon_dual);
+  quad_mul(&twice, &twice, &scaled);
+  quad_mul(&sum, &sum, &scaled);
+  quad_hadamard(&twice, &twice);
+  quad_hadamard(&sum, &sum);
+  quad_sqr(&twice, &twice);
+  quad_sqr(&sum, &sum);
+  quad_scale(a, &twice, &epsilon);
+  quad_mul(b, &sum, w);
+}
+#endif
 
 /* r = [k]p by the Montgomery ladder, over the low `bits` bits of k. No coordinate of p may be zero.
  * Four lanes cost no more than three, so the reciprocal of p stays projective: no inversion. */

@@ -38,6 +38,13 @@ NOINLINE void point_frobenius(point *r, const point *p) {
   r->finite = p->finite;
 }
 
+/* r[j] = sigma^j(r[0]). */
+INLINE void point_conjugates(point r[FE_DEGREE]) {
+  for (int j = 1; j < FE_DEGREE; j++) {
+    point_frobenius(&r[j], &r[j - 1]);
+  }
+}
+
 #ifndef CURVE_BLS12 /* which has the map of RFC 9380 */
 INLINE bool point_from_uniform(point *r, const uint8_t bytes[CURVE_HASH_BYTES]) {
   fe x;

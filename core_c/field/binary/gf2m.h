@@ -149,7 +149,7 @@ INLINE int fq_low_bit(const fq *a) {
 INLINE void fq_from_hash(fq *r, const uint8_t bytes[FQ_HASH_BYTES]) {
   *r = (fq){{VEC_ZERO}};
   __builtin_memcpy(r->v, bytes, FQ_BYTES);
-  r->v[FQ_VECTORS - 1] &= bits_mask(FQ_DEGREE, FQ_VECTORS - 1);
+  r->v[FQ_DEGREE / VEC_BITS] &= bits_mask(FQ_DEGREE, FQ_DEGREE / VEC_BITS);
 }
 
 INLINE bool fq_from_bytes(fq *r, const uint8_t bytes[FQ_BYTES]) {

@@ -3,10 +3,10 @@
 
 #include "word/bit_string.h"
 
-#define FQ_VECTORS VECTORS_FOR(FQ_DEGREE)
+/* With room for a row of a table, which is an element times a byte. */
+#define FQ_VECTORS VECTORS_FOR(FQ_DEGREE + 7)
 #define FQ_WIDE_BITS (2 * FQ_DEGREE - 1)
 #define FQ_WIDE_VECTORS VECTORS_FOR(FQ_WIDE_BITS)
-_Static_assert(VECTORS_FOR(FQ_DEGREE + 7) == FQ_VECTORS, "a table row is an element times a byte");
 
 typedef struct {
   vec v[FQ_VECTORS];

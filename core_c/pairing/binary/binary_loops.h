@@ -79,9 +79,28 @@ INLINE void miller_doublings(gt *f, int steps, const point *p, const point *q) {
   miller_forward(f, &v, steps, NULL, 0, p, q);
 }
 
-/* Steps `from` to `to` of the same function, walked backwards by square roots (Barreto, Galbraith,
- * O hEigeartaigh and Scott, section 6). With n = steps, V = P^(2^(2n - 2 - i)), W = Q^(2^i) and
- * slope = xV^2 + n, the factor of step i is
+/* f = f * (a line of a backward loop of `steps` steps), where `square` is that of V's x. */
+INLINE void mul_by_backward_line(gt *f, int steps, const fe *square, const point *v,
+                                 const point *w) {
+  fe slope;
+  fe g[2];
+  fe_add_small(&slope, square, steps);
+  fe_add(&g[0], &v->x, &w->x);
+  fe_add_small(&g[0], &g[0], steps);
+  fe_mul(&g[0], &slope, &g[0]);
+  if (steps % 2 == 0) {
+    fe_add(&g[0], &g[0], &v->x);
+  }
+  fe_add(&g[0], &g[0], &v->y);
+  fe_add(&g[0], &g[0], &w->y);
+  fe_add_small(&g[0], &g[0], (steps - 1) / 2);
+  fe_add(&g[1], &slope, &w->x);
+  gt_mul_line(f, g);
+}
+
+/* Steps `from` to `to` of f_{2^steps,P}(psi(Q)), walked backwards by square roots (Barreto,
+ * Galbraith, O hEigeartaigh and Scott, section 6). With n = steps, V = P^(2^(2n - 2 - i)), W =
+ * Q^(2^i) and slope = xV^2 + n, the factor of step i is
  *
  *   (slope (xV + xW + n) + (n + 1) xV + yV + yW + floor((n - 1)/2)) + (slope + xW) s + t.
  *
@@ -96,24 +115,10 @@ NOINLINE void miller_backward(gt *f, int steps, int from, int to, const point *p
   fe_sqr_times(&w.y, &q->y, from);
   gt_set_one(f);
   for (int step = from; step < to; step++) {
-    fe slope;
-    fe g[2];
-    fe_add_small(&slope, &v.x, steps);
+    const fe square = v.x;
     fe_root(&v.x, &v.x);
     fe_root(&v.y, &v.y);
-
-    fe_add(&g[0], &v.x, &w.x);
-    fe_add_small(&g[0], &g[0], steps);
-    fe_mul(&g[0], &slope, &g[0]);
-    if (steps % 2 == 0) {
-      fe_add(&g[0], &g[0], &v.x);
-    }
-    fe_add(&g[0], &g[0], &v.y);
-    fe_add(&g[0], &g[0], &w.y);
-    fe_add_small(&g[0], &g[0], (steps - 1) / 2);
-    fe_add(&g[1], &slope, &w.x);
-    gt_mul_line(f, g);
-
+    mul_by_backward_line(f, steps, &square, &v, &w);
     fe_sqr(&w.x, &w.x);
     fe_sqr(&w.y, &w.y);
   }

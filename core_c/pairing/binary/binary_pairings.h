@@ -1,5 +1,5 @@
 /* The pairings of Avanzi's slides in characteristic 2, on the curve (r = 1) and on its trace zero
- * varieties. q = 2^d, m = rd and n = (m + 1) / 2. docs/pairings.md has the formulas.
+ * varieties. q = 2^d, m = rd and n = (m + 1) / 2. docs/papers/ has the formulas.
  *
  * Needs CURVE_TRACE_SIGN, for the trace tau = +-2^((d + 1) / 2) over GF(q), and CURVE_EPSILON,
  * for the 2^m + 1 + epsilon 2^n points over K. */
@@ -8,6 +8,7 @@
 #include "pairing/binary/binary_loops.h"
 #include "pairing/piece.h"
 
+#define PAIRING_HAS_ETA
 #define ETA_T_STEPS ((FE_BITS + 1) / 2)
 #define TRACE_EXPONENT ((FQ_DEGREE + 1) / 2)
 
@@ -63,6 +64,36 @@ INLINE void miller_tzv(gt *f, piece part, const point *p, const point *q) {
   point_frobenius_times(&right, q, (FE_DEGREE - part.leg) % FE_DEGREE);
   miller_backward(f, FQ_DEGREE, part.from, part.to, &left, &right);
 }
+
+#if FE_DEGREE > 1
+#define PAIRING_HAS_SERIAL_TZV
+
+/* The slides' serial version, interleaved: the points of every leg are conjugates of the first's.
+ */
+NOINLINE void miller_tzv_serial(gt *f, const point *p, const point *q) {
+  point v[FE_DEGREE] = {*p};
+  point w[FE_DEGREE] = {*q};
+  fe_sqr_times(&v[0].x, &p->x, 2 * FQ_DEGREE - 1);
+  fe_sqr_times(&v[0].y, &p->y, 2 * FQ_DEGREE - 1);
+  point_conjugates(v);
+  gt_set_one(f);
+  for (int step = 0; step < FQ_DEGREE; step++) {
+    fe squares[FE_DEGREE];
+    for (int j = 0; j < FE_DEGREE; j++) {
+      squares[j] = v[j].x;
+    }
+    fe_root(&v[0].x, &v[0].x);
+    fe_root(&v[0].y, &v[0].y);
+    point_conjugates(v);
+    point_conjugates(w);
+    for (int j = 0; j < FE_DEGREE; j++) {
+      mul_by_backward_line(f, FQ_DEGREE, &squares[j], &v[j], &w[(FE_DEGREE - j) % FE_DEGREE]);
+    }
+    fe_sqr(&w[0].x, &w[0].x);
+    fe_sqr(&w[0].y, &w[0].y);
+  }
+}
+#endif
 
 /* t_sigma: two loops over q^2, on P and on -sigma(P). */
 INLINE void miller_sigma(gt *f, int leg, const point *p, const point *q) {
@@ -219,5 +250,17 @@ NOINLINE void final_power(gt *e, algorithm which, const gt *f) {
     break;
   default:
     break;
+  }
+}
+
+/* For eta_T, T = -epsilon 2^n - 1, and what is left of M is 2^m + 1 - epsilon 2^n. */
+NOINLINE void final_power_raw(gt *e, algorithm which, const gt *f) {
+  gt_unitary(e, f);
+  if (which == ALGORITHM_ETA_T || which == ALGORITHM_ETA_T_HLV) {
+    gt power;
+    gt_sqr_times(&power, e, ETA_T_STEPS);
+    gt_mul_by_frobenius(e, e, FE_DEGREE);
+    gt_pow_sign(e, e, -(CURVE_EPSILON));
+    gt_mul(e, e, &power);
   }
 }

@@ -1,6 +1,6 @@
 /* The pairings of Barreto, Galbraith, O hEigeartaigh and Scott on y^2 + y = x^5 + x^3 + d over
  * GF(q), q = 2^m. Their inputs may be any classes of the Jacobian: the value is then the Tate
- * pairing of order N. docs/hyperelliptic-pairings.md has the formulas.
+ * pairing of order N. docs/papers/barreto.md has the formulas.
  *
  * Needs CURVE_NU, the sign in N = q^2 + q + 1 + nu r (q + 1), where r = 2^((m + 1) / 2). */
 #pragma once
@@ -10,6 +10,7 @@
 #include "pairing/genus2/genus2_loops.h"
 #include "pairing/piece.h"
 
+#define PAIRING_HAS_ETA
 #define R_EXPONENT ((FQ_DEGREE + 1) / 2)
 
 /* BKLS-GHS: Miller's loop over N - 1 = nu r + q + nu q r + q^2. One chain of octuplings passes all
@@ -111,5 +112,15 @@ NOINLINE void final_power(gt *e, algorithm which, const gt *f) {
   } else {
     gt_frobenius_times(e, e, 3);
     gt_sqr(e, e);
+  }
+}
+
+/* For eta_T, T = -nu q r - 1, and M is the Tate pairing's. */
+NOINLINE void final_power_raw(gt *e, algorithm which, const gt *f) {
+  if (which == ALGORITHM_ETA_T) {
+    final_power(e, ALGORITHM_TATE, f);
+    gt_pow_sign(e, e, -(CURVE_NU));
+  } else {
+    gt_unitary(e, f);
   }
 }

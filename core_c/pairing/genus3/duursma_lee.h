@@ -4,12 +4,14 @@
  *   G(P, Q) = -sigma yP yQ - (xP + xQ + d - rho)^4 = g(rho - xP - xQ, sigma yP yQ),
  *
  * with g(x, y) = -y - (x - d)^4. On divisors it is the product over all pairs of points. Q stays
- * fixed, so the product over its points is taken once. docs/hyperelliptic-pairings.md has more. */
+ * fixed, so the product over its points is taken once. docs/papers/barreto.md has more. */
 #pragma once
 
 #include "curve/jacobian/septenary_functions.h"
 #include "field/septenary/tower14.h"
 #include "pairing/piece.h"
+
+#define PAIRING_HAS_ETA
 
 /* r = a(rho, sigma). */
 NOINLINE void gt_from_function(gt *r, const function *a) {
@@ -86,4 +88,18 @@ NOINLINE void miller_run(gt *f, piece part, const point *p, const point *q) {
 INLINE void final_power(gt *e, algorithm which, const gt *f) {
   (void)which;
   gt_unitary(e, f);
+}
+
+/* The loop has the power 7 q^6 built in, so this takes it out. That power raises each coefficient
+ * to the seventh, and acts on the basis as the power 7^(6m + 1), which some q^times undoes. */
+INLINE void final_power_raw(gt *e, algorithm which, const gt *f) {
+  int times = 0;
+  while (((times + 6) * FQ_DEGREE + 1) % GT_DEGREE != 0) {
+    times++;
+  }
+  final_power(e, which, f);
+  gt_frobenius_times(e, e, times);
+  for (int i = 0; i < GT_DEGREE; i++) {
+    fq_root(e->c[i].c, e->c[i].c);
+  }
 }

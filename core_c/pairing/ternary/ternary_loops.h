@@ -78,14 +78,26 @@ NOINLINE void miller_forward(gt *f, point *v, int steps, const point *q) {
   }
 }
 
+INLINE void backward_advance(point *rooted, point *cubed) {
+  fe_root(&rooted->x, &rooted->x);
+  fe_root(&rooted->y, &rooted->y);
+  point_cube(cubed);
+}
+
+/* The two points of a backward loop of `steps` steps, before step `from`. */
+INLINE void backward_start(point *rooted, point *cubed, int steps, int from, const point *p,
+                           const point *q) {
+  point_cube_times(rooted, p, 2 * steps - 1 - from);
+  point_cube_times(cubed, q, from);
+  point_twist(cubed, 2 - steps, steps % 2 != 0 ? 1 : -1);
+}
+
 /* Multiplies f by `steps` factors, taking cube roots of one point and cubing the other. f is never
  * cubed, so the steps are independent. */
 NOINLINE void miller_rooting(gt *f, int steps, point *rooted, point *cubed) {
   for (int step = 0; step < steps; step++) {
     mul_by_tripling(f, rooted, cubed);
-    fe_root(&rooted->x, &rooted->x);
-    fe_root(&rooted->y, &rooted->y);
-    point_cube(cubed);
+    backward_advance(rooted, cubed);
   }
 }
 
@@ -94,8 +106,6 @@ NOINLINE void miller_rooting(gt *f, int steps, point *rooted, point *cubed) {
 NOINLINE void miller_backward(gt *f, int steps, int from, int to, const point *p, const point *q) {
   point rooted;
   point cubed;
-  point_cube_times(&rooted, p, 2 * steps - 1 - from);
-  point_cube_times(&cubed, q, from);
-  point_twist(&cubed, 2 - steps, steps % 2 != 0 ? 1 : -1);
+  backward_start(&rooted, &cubed, steps, from, p, q);
   miller_rooting(f, to - from, &rooted, &cubed);
 }

@@ -1,5 +1,5 @@
 /* The pairings in characteristic 3: five on the curve over GF(q), q = 3^m, and Cesena's on a trace
- * zero variety. docs/pairings.md has the formulas.
+ * zero variety. docs/papers/ has the formulas.
  *
  * Needs CURVE_NU, for the q + 1 + nu 3^h points over GF(q), where h = (m + 1) / 2. */
 #pragma once
@@ -8,6 +8,7 @@
 #include "pairing/ternary/ternary_loops.h"
 
 #if FE_DEGREE == 1
+#define PAIRING_HAS_ETA
 #define ETA_T_STEPS ((FQ_DEGREE + 1) / 2)
 
 /* The loop over N - 1 = q + nu 3^h, where N is the number of points. */
@@ -128,7 +129,36 @@ NOINLINE void final_power(gt *e, algorithm which, const gt *f) {
     break;
   }
 }
+
+/* For eta_T, T = -nu 3^h - 1, and M is the Tate pairing's. */
+NOINLINE void final_power_raw(gt *e, algorithm which, const gt *f) {
+  if (which == ALGORITHM_ETA_T) {
+    final_power(e, ALGORITHM_TATE, f);
+    gt_pow_sign(e, e, -(CURVE_NU));
+  } else {
+    gt_unitary(e, f);
+  }
+}
 #else
+#define PAIRING_HAS_SERIAL_TZV
+
+/* The slides' serial version, interleaved: the points of every leg are conjugates of the first's.
+ */
+NOINLINE void miller_tzv_serial(gt *f, const point *p, const point *q) {
+  point rooted[FE_DEGREE];
+  point cubed[FE_DEGREE];
+  backward_start(rooted, cubed, FQ_DEGREE, 0, p, q);
+  gt_set_one(f);
+  for (int step = 0; step < FQ_DEGREE; step++) {
+    point_conjugates(rooted);
+    point_conjugates(cubed);
+    for (int j = 0; j < FE_DEGREE; j++) {
+      mul_by_tripling(f, &rooted[j], &cubed[(FE_DEGREE - j) % FE_DEGREE]);
+    }
+    backward_advance(rooted, cubed);
+  }
+}
+
 /* Leg j of Cesena's theorem pairs sigma^j(P) with sigma^-j(Q). */
 NOINLINE void miller_run(gt *f, piece part, const point *p, const point *q) {
   gt_set_one(f);

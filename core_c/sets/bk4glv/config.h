@@ -9,6 +9,7 @@
 #define FORMULAS_GENUS2        /* curve/jacobian/genus2.h */
 #define LIFT_PRIME             /* curve/jacobian/lift_prime.h */
 #define CURVE_BUHLER_KOBLITZ   /* curve/jacobian/buhler_koblitz.h */
+#define MULTIPLY_JOINT_TABLE   /* scalar/joint_table.h */
 #define SUBGROUP_ANY_VAR       /* group/any_subgroup_var.h */
 #define POINT_DIVISOR_STATE    /* group/encoding/divisor_state.h */
 

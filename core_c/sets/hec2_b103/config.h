@@ -9,6 +9,7 @@
 #define LIFT_BINARY           /* curve/jacobian/lift_binary.h */
 #define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
 #define POINT_DIVISOR_STATE   /* group/encoding/divisor_state.h */
+#define MULTIPLY_OCTAL        /* scalar/octal.h */
 #define PAIRING_GENUS2        /* pairing/genus2/genus2_pairings.h */
 #define GT_BINARY_TOWER12     /* field/binary/tower12.h */
 #define GT_SUBGROUP_ANY_VAR   /* group/any_gt_subgroup_var.h */

@@ -2,8 +2,8 @@
 #pragma once
 
 /* What surf127eps is made of. */
-#define FQ_PSEUDO_MERSENNE /* field/prime/pseudo_mersenne.h */
-#define QUAD_PLAIN         /* field/lanes/quad_plain.h */
+#define FQ_PSEUDO_MERSENNE      /* field/prime/pseudo_mersenne.h */
+#define QUAD_PSEUDO_MERSENNE127 /* field/lanes/quad_pseudo_mersenne127.h */
 
 #define CONSTANT_TIME 1
 #define SCRATCH_BYTES 16384

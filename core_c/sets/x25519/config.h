@@ -3,7 +3,7 @@
 
 /* What x25519 is made of. */
 #define FQ_PSEUDO_MERSENNE /* field/prime/pseudo_mersenne.h */
-#define LADDER_LANES       /* curve/montgomery/step_lanes.h */
+#define LADDER_LANES       /* field/lanes/quad_25519.h */
 
 #define CONSTANT_TIME 1
 #define SCRATCH_BYTES 16384

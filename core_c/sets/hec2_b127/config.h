@@ -1,0 +1,75 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What hec2_b127 is made of. */
+#define FQ_BINARY             /* field/binary/almost_inverse.h, field/binary/gf2m.h */
+#define FE_PRODUCT_KARATSUBA  /* field/extension/product_karatsuba.h */
+#define CURVE_JACOBIAN        /* curve/jacobian/jacobian.h */
+#define FORMULAS_GENUS2       /* curve/jacobian/genus2.h */
+#define LIFT_BINARY           /* curve/jacobian/lift_binary.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_DIVISOR_STATE   /* group/encoding/divisor_state.h */
+#define MULTIPLY_OCTAL        /* scalar/octal.h */
+#define PAIRING_GENUS2        /* pairing/genus2/genus2_pairings.h */
+#define GT_BINARY_TOWER12     /* field/binary/tower12.h */
+#define GT_SUBGROUP_ANY_VAR   /* group/any_gt_subgroup_var.h */
+#define GT_TORUS_BINARY_THIRD /* group/encoding/torus_binary_third.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_DEGREE 127
+#define FQ_INVERSE_SCALE {{{0xaaaaaaaaaaaaaaaau, 0x2aaaaaaaaaaaaaaau}}}
+#define FQ_MODULUS_TERMS {1, 0}
+#define FQ_ROOT_TERMS {64, 1}
+#define FQ_BYTES 16
+#define FQ_HASH_BYTES 16
+
+#define FE_DEGREE 1
+#define FE_REDUCTION {0}
+#define FE_FROBENIUS_MATRIX {{1}}
+#define FE_ROOT_MATRIX {{1}}
+#define FE_SQUARE_MATRIX {{1}}
+
+#define CURVE_F {{{{0x1u, 0x0u}}}, {{{0x0u, 0x0u}}}, {{{0x0u, 0x0u}}}, {{{0x1u, 0x0u}}}, {{{0x0u, 0x0u}}}, {{{0x1u, 0x0u}}}}
+#define CURVE_H {{{{0x1u, 0x0u}}}, {{{0x0u, 0x0u}}}, {{{0x0u, 0x0u}}}}
+#define CURVE_H_DEGREE (0)
+#define CURVE_F_SUPPORT 41
+#define CURVE_H_SUPPORT 1
+#define CURVE_WEIGHTED 1
+
+#define SCALAR_BITS 207
+#define SCALAR_BYTES 26
+#define SCALAR_WORDS 4
+#define SCALAR_ORDER {0x86b677f488b126b9u, 0x199b16b93cd0b42cu, 0x8b4233fa91caeaf0u, 0x5ae7u}
+#define SCALAR_R {0xfffffffffffffffcu, 0x3u, 0xfffffffffffffffeu, 0x1u}
+#define SCALAR_R_SQUARED {0xffffffffffffffe0u, 0xfu, 0xfffffffffffffff8u, 0x7u}
+#define SCALAR_ORDER_INVERSE 18446545905250140279u
+
+#define SPLIT_PARTS 1
+
+#define GROUP_COFACTOR {0xb43bb0a0ff89u, 0x0u, 0x0u, 0x0u}
+
+#define CURVE_GENUS 2
+#define CURVE_HASH_BYTES 34
+#define POINT_BYTES 65
+#define SCALAR_HASH_BYTES 42
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_JACOBIAN
+#define GROUP_GENERATOR {2, 216, 63, 55, 215, 203, 247, 57, 18, 68, 247, 19, 70, 253, 135, 3, 36, 149, 237, 185, 249, 221, 227, 172, 10, 163, 180, 50, 200, 8, 238, 237, 25, 242, 49, 166, 58, 227, 98, 43, 146, 6, 43, 163, 18, 45, 81, 200, 29, 101, 167, 80, 155, 94, 182, 161, 132, 52, 217, 144, 194, 198, 86, 239, 27}
+
+#define SEXTIC_TO_TERMS {2925, 22379, 24630, 27176, 15083, 25003}
+#define SEXTIC_FROM_TERMS {22, 23, 1, 35, 38, 5, 14, 30, 16, 44, 46, 2, 37, 63, 26}
+#define SEXTIC_TIMES_DELTA {40, 61, 23, 46, 49, 15}
+#define SEXTIC_TIMES_OMEGA {22, 44, 53, 7, 14, 28}
+#define SEXTIC_TO_THETA {1, 31, 42, 44, 55, 35}
+#define SEXTIC_FROM_THETA {1, 22, 26, 37, 42, 55}
+#define GT_SQUARE_IMAGES {1, 4, 16, 45, 3, 12, 104, 279, 1073, 2910, 213, 825}
+#define GT_FROBENIUS_IMAGES {1, 4, 16, 45, 3, 12, 105, 275, 1057, 2931, 214, 821}
+#define CURVE_NU (-1)
+
+#define GT_DEGREE 12
+#define GT_BYTES 64
+#define PAIRING_SHAPES {[ALGORITHM_ETA_T] = {1, 63}, [ALGORITHM_TATE] = {1, 84}, [ALGORITHM_ETA] = {1, 127}}
+#define MILLER_BATCH 1

@@ -1,0 +1,73 @@
+/* Written by npm run build:core from params.json. */
+#pragma once
+
+/* What hec2_b239 is made of. */
+#define FQ_BINARY             /* field/binary/almost_inverse.h, field/binary/gf2m.h */
+#define FE_PRODUCT_KARATSUBA  /* field/extension/product_karatsuba.h */
+#define CURVE_JACOBIAN        /* curve/jacobian/jacobian.h */
+#define FORMULAS_GENUS2       /* curve/jacobian/genus2.h */
+#define LIFT_BINARY           /* curve/jacobian/lift_binary.h */
+#define SUBGROUP_ANY_VAR      /* group/any_subgroup_var.h */
+#define POINT_DIVISOR_STATE   /* group/encoding/divisor_state.h */
+#define MULTIPLY_OCTAL        /* scalar/octal.h */
+#define PAIRING_GENUS2        /* pairing/genus2/genus2_pairings.h */
+#define GT_BINARY_TOWER12     /* field/binary/tower12.h */
+#define GT_SUBGROUP_ANY_VAR   /* group/any_gt_subgroup_var.h */
+#define GT_TORUS_BINARY_THIRD /* group/encoding/torus_binary_third.h */
+
+#define CONSTANT_TIME 0
+#define SCRATCH_BYTES 16384
+
+#define FQ_DEGREE 239
+#define FQ_INVERSE_SCALE {{{0x101u, 0x200000u}, {0x4400000000u, 0x0u}}}
+#define FQ_MODULUS_TERMS {81, 0}
+#define FQ_ROOT_TERMS {120, 41}
+#define FQ_BYTES 30
+#define FQ_HASH_BYTES 30
+
+#define FE_DEGREE 1
+#define FE_REDUCTION {0}
+#define FE_FROBENIUS_MATRIX {{1}}
+#define FE_ROOT_MATRIX {{1}}
+#define FE_SQUARE_MATRIX {{1}}
+
+#define CURVE_F {{{{0x1u, 0x0u}, {0x0u, 0x0u}}}, {{{0x0u, 0x0u}, {0x0u, 0x0u}}}, {{{0x0u, 0x0u}, {0x0u, 0x0u}}}, {{{0x1u, 0x0u}, {0x0u, 0x0u}}}, {{{0x0u, 0x0u}, {0x0u, 0x0u}}}, {{{0x1u, 0x0u}, {0x0u, 0x0u}}}}
+#define CURVE_H {{{{0x1u, 0x0u}, {0x0u, 0x0u}}}, {{{0x0u, 0x0u}, {0x0u, 0x0u}}}, {{{0x0u, 0x0u}, {0x0u, 0x0u}}}}
+#define CURVE_H_DEGREE (0)
+#define CURVE_F_SUPPORT 41
+#define CURVE_H_SUPPORT 1
+#define CURVE_WEIGHTED 1
+
+#define SCALAR_BITS 478
+#define SCALAR_BYTES 60
+#define SCALAR_WORDS 8
+#define SCALAR_ORDER {0x1u, 0xff00000000000000u, 0xffffffffffffffffu, 0x7fffffffffffu, 0x0u, 0xffffff8000000000u, 0xffffffffffffffffu, 0x3fffffffu}
+#define SCALAR_R {0xfffffffc00000000u, 0xffffffffffffffffu, 0x3ffffffu, 0x0u, 0xfffffffffffe0000u, 0xffffffffffffffffu, 0x1ffu, 0x0u}
+#define SCALAR_R_SQUARED {0x0u, 0xffffffffffffffe0u, 0xfffffffffffffffu, 0x0u, 0xfff8000000000000u, 0xffffffffffffffffu, 0x7ffffffffffu, 0x0u}
+#define SCALAR_ORDER_INVERSE 18446744073709551615u
+
+#define SPLIT_PARTS 1
+
+#define CURVE_GENUS 2
+#define CURVE_HASH_BYTES 62
+#define POINT_BYTES 121
+#define SCALAR_HASH_BYTES 76
+#define MULTIPLY_ROWS 8
+#define MULTIPLY_WIDTH 5
+#define MULTIPLY_COORDINATES COORDINATES_JACOBIAN
+#define GROUP_GENERATOR {1, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 146, 36, 73, 18, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 240, 9, 87, 217, 105, 5, 178, 135, 85, 109, 45, 54, 164, 171, 195, 204, 43, 153, 214, 24, 60, 80, 111, 205, 133, 236, 15, 102, 185, 118, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}
+
+#define SEXTIC_TO_TERMS {2925, 22379, 24630, 27176, 15083, 25003}
+#define SEXTIC_FROM_TERMS {22, 23, 1, 35, 38, 5, 14, 30, 16, 44, 46, 2, 37, 63, 26}
+#define SEXTIC_TIMES_DELTA {40, 61, 23, 46, 49, 15}
+#define SEXTIC_TIMES_OMEGA {22, 44, 53, 7, 14, 28}
+#define SEXTIC_TO_THETA {1, 31, 42, 44, 55, 35}
+#define SEXTIC_FROM_THETA {1, 22, 26, 37, 42, 55}
+#define GT_SQUARE_IMAGES {1, 4, 16, 45, 3, 12, 104, 279, 1073, 2910, 213, 825}
+#define GT_FROBENIUS_IMAGES {1, 17, 2, 34, 4, 41, 75, 1100, 150, 2200, 300, 2672}
+#define CURVE_NU (-1)
+
+#define GT_DEGREE 12
+#define GT_BYTES 120
+#define PAIRING_SHAPES {[ALGORITHM_ETA_T] = {1, 119}, [ALGORITHM_TATE] = {1, 159}, [ALGORITHM_ETA] = {1, 239}}
+#define MILLER_BATCH 1
