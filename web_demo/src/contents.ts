@@ -41,7 +41,7 @@ export const PAGES = [
     id: 'protocols',
     part: 'Pairings',
     title: 'Protocols',
-    summary: 'Encrypt to an address, merge signatures, share a key among three.',
+    summary: 'Encrypt to an address or to a time, merge signatures, share a key among three.',
   },
   {
     id: 'security',

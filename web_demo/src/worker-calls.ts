@@ -24,7 +24,7 @@ export function reportProgress(progress: number): void {
 
 interface CallOptions {
   /** A call that is aborted while it waits its turn never starts. */
-  signal: AbortSignal;
+  signal?: AbortSignal;
   onProgress?(fraction: number): void;
 }
 
@@ -37,7 +37,7 @@ export function connect<F extends Functions>(worker: Worker) {
   failure.catch(() => {});
 
   function send(request: object, { signal, onProgress }: CallOptions): Promise<unknown> {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     worker.postMessage(request);
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -48,7 +48,11 @@ export function connect<F extends Functions>(worker: Worker) {
     });
   }
 
-  return <Name extends keyof F>(name: Name, inputs: Parameters<F[Name]>, options: CallOptions) => {
+  return <Name extends keyof F>(
+    name: Name,
+    inputs: Parameters<F[Name]>,
+    options: CallOptions = {},
+  ) => {
     const call = queue.then(() => Promise.race([failure, send({ name, inputs }, options)]));
     queue = call.catch(() => {});
     return call as Promise<Awaited<ReturnType<F[Name]>>>;

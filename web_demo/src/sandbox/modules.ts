@@ -3,6 +3,7 @@
 const RESEARCH_SETS = import.meta.glob<object>('../../../bindings/generated/research/*.ts');
 
 export const MODULES = new Map<string, () => Promise<object>>([
+  ['age-encryption', () => import('age-encryption')],
   ['tracezero', () => import('tracezero')],
   ['tracezero/bls12-381', () => import('tracezero/bls12-381')],
   ['tracezero/hardware', () => import('tracezero/hardware')],

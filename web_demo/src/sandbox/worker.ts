@@ -26,7 +26,10 @@ function addressOf(name: string, source: string): string {
 /** A worker has no import map, so each name becomes the address of a module that stands in for it. */
 async function standIn(name: string): Promise<string> {
   const load = MODULES.get(name);
-  if (!load) throw new Error(`Cannot import '${name}' here: only tracezero and its entry points.`);
+  if (!load)
+    throw new Error(
+      `Cannot import '${name}' here: only tracezero’s entry points and age-encryption.`,
+    );
   loaded[name] = await load();
   const exports = Object.keys(loaded[name]).join(', ');
   return addressOf(name, `export const { ${exports} } = importedModules['${name}'];`);

@@ -1,8 +1,11 @@
 import { Formula } from '../../components/formula.js';
-import { mountPage, Note, Term, TryThis } from '../../components/index.js';
+import { CodeSample, mountPage, Note, Term, TryThis } from '../../components/index.js';
 import { Identity } from './identity.js';
 import { Signatures } from './signatures.js';
 import { ThreeParties } from './three-parties.js';
+import { BeaconCheck } from './timelock/beacon.js';
+import { Letter } from './timelock/letter.js';
+import { QUICKNET, REAL_BEACON } from './timelock/quicknet.js';
 import './style.css';
 
 const CODE = `
@@ -29,6 +32,23 @@ const atAlice = joux.deriveKey(a, b.publicKey, c.publicKey);
 console.log(toHex(atAlice) === toHex(joux.deriveKey(c, a.publicKey, b.publicKey))); // true
 `;
 
+const TIMELOCK_CODE = `
+import { Decrypter, Encrypter } from 'age-encryption';
+import { createTimelock } from 'tracezero/bls12-381';
+
+const quicknet = createTimelock(${JSON.stringify(QUICKNET, null, 2)});
+
+const encrypter = new Encrypter();
+encrypter.addRecipient(quicknet.recipient(${REAL_BEACON.round})); // or quicknet.roundAt(a date)
+const locked = await encrypter.encrypt('Good morning');
+
+// An application would fetch the beacon. This one came out in 2023.
+const beacon = { round: ${REAL_BEACON.round}, signature: '${REAL_BEACON.signature}' };
+const decrypter = new Decrypter();
+decrypter.addIdentity(quicknet.identity(() => beacon));
+console.log(await decrypter.decrypt(locked, 'text')); // Good morning
+`;
+
 mountPage(
   'protocols',
   <>
@@ -39,7 +59,7 @@ mountPage(
     <p>
       A <Term>pairing</Term> <Formula tex="e" /> takes two points of a curve and gives a number. All
       that this lesson needs of it is <Term>bilinearity</Term>: for any points <Formula tex="P" />{' '}
-      and <Formula tex="Q" />, and any <Term>scalar</Term> <Formula tex="a" />,
+      and <Formula tex="Q" />, and any <Term>scalar</Term> <Formula tex="a" /> it says that
     </p>
     <Formula block tex="e(aP,\,Q) = e(P,\,aQ) = e(P,\,Q)^{a}" />
     <p>
@@ -89,10 +109,39 @@ mountPage(
     </p>
     <ThreeParties />
 
+    <h2>Check a beacon</h2>
+    <p>
+      drand is a service that publishes random numbers which nobody can foresee or steer. Its
+      network <dfn>quicknet</dfn> has a public key <Formula tex="sG" />, and the secret{' '}
+      <Formula tex="s" /> is split among many organisations, so that none of them knows it. Every
+      three seconds is a new <dfn>round</dfn>. The members then hash the round’s number to a point{' '}
+      <Formula tex="H" />, and together publish the BLS signature <Formula tex="sH" />. That is the
+      round’s <dfn>beacon</dfn>, and its hash is the round’s random number.
+    </p>
+    <p>
+      The check is the one above, <Formula tex="e(sH, G) = e(H, sG)" />. drand uses{' '}
+      <code>bls12_381</code>, the standard set for pairings. There, <Formula tex="H" /> and{' '}
+      <Formula tex="G" /> lie in two different <Term of="group">groups</Term> of points, but the
+      rule is the same. This page holds quicknet’s public key, and never contacts drand: the links
+      below are yours to follow.
+    </p>
+    <BeaconCheck />
+
+    <h2>Lock a message to a time</h2>
+    <p>
+      Look at <Formula tex="sH" /> once more. As a signature, it is a beacon. But it is also the
+      secret key of Boneh and Franklin’s scheme, if the round’s number is the address. So encrypt to
+      a round in the future. Nobody has the key now, not even you, and when that round comes, the
+      network gives it to everyone. This holds as long as its members keep to the clock.
+    </p>
+    <Letter />
+
     <TryThis
       question="Encrypt to Bob@example.org, with a capital B, and read with the key for bob@example.org. What happens? And who else could read Bob’s letters?"
       answer="It fails: the address is hashed as it is written, so an application must settle on one spelling. And the authority can read everything, since it can make any address’s key. That is the price of having no public keys to look up."
       code={CODE}
     />
+    <p>A time lock is a kind of recipient for age, a common format for encrypted files:</p>
+    <CodeSample code={TIMELOCK_CODE} />
   </>,
 );

@@ -31,16 +31,20 @@ export function ThreeParties() {
     ['Computing…', 'Each hashes that value, and all three hold the same key.'][distinctKeys] ??
     'The keys differ.';
 
-  const controls = (
-    <>
-      <Stepper label="Protocol step" step={step} last={LAST} onChange={setStep} intervalMs={1600} />
-      <Button onClick={() => setAttempt(attempt + 1)}>New secrets</Button>
-    </>
-  );
+  const controls = <Button onClick={() => setAttempt(attempt + 1)}>New secrets</Button>;
   return (
     <Figure
       title="Three parties, one round"
       controls={controls}
+      stepper={
+        <Stepper
+          label="Protocol step"
+          step={step}
+          last={LAST}
+          onChange={setStep}
+          intervalMs={1600}
+        />
+      }
       description={error ? NOT_RUN : (NARRATION[step] ?? ending)}
       legend={PEOPLE.slice(0, 3).map(({ name, tone }, i) => [
         'dot',
