@@ -40,6 +40,15 @@ test('three parties reach one key', async () => {
   expect(await runCodeSamples(page)).toEqual(['Lunch at noon?', 'true', 'true', 'Good morning']);
 });
 
+test('on a phone, the three parties’ picture, buttons and explanation are in view together', async () => {
+  const page = await site.open('protocols.html?step=3', PHONE);
+  const { root, says } = figureOf(page, 'Three parties, one round');
+  await says(/same key/);
+  const top = await root.getByRole('heading', { name: 'Alice' }).boundingBox();
+  const bottom = await root.locator('figcaption').boundingBox();
+  expect(bottom.y + bottom.height - top.y).toBeLessThan(PHONE.viewport.height - 100);
+});
+
 /** Round 1000 of quicknet, as published, and when it was due. */
 const BEACON = {
   round: 1000,

@@ -4,6 +4,7 @@ import {
   codecs,
   Figure,
   Note,
+  Panes,
   Stepper,
   useTask,
   useUrlState,
@@ -22,6 +23,54 @@ function Secret({ of }: { of: number }) {
   return <i class={`tone-${PEOPLE[of % 3].tone}`}>{SECRETS[of % 3]}</i>;
 }
 
+interface PartyProps {
+  i: number;
+  step: number;
+  party?: { publicKey: Uint8Array; key: string };
+}
+
+function Party({ i, step, party }: PartyProps) {
+  const { name, tone } = PEOPLE[i];
+  return (
+    <div class="panel">
+      <h3 class={`tone-${tone}`}>{name}</h3>
+      <ol class="moves">
+        <li>
+          picks <Secret of={i} />
+        </li>
+        <li>
+          {step >= 1 && (
+            <>
+              announces <Secret of={i} />
+              <i>G</i>
+              <Hex bytes={party?.publicKey} />
+            </>
+          )}
+        </li>
+        <li>
+          {step >= 2 && (
+            <>
+              computes <i>e</i>(<Secret of={i + 1} />
+              <i>G</i>, <Secret of={i + 2} />
+              <i>G</i>)
+              <sup>
+                <Secret of={i} />
+              </sup>
+            </>
+          )}
+        </li>
+        <li>
+          {step >= 3 && (
+            <>
+              holds the key <code class="key">{party?.key}</code>
+            </>
+          )}
+        </li>
+      </ol>
+    </div>
+  );
+}
+
 export function ThreeParties() {
   const [step, setStep] = useUrlState('step', 0, codecs.integer(0, LAST));
   const [attempt, setAttempt] = useState(0);
@@ -31,6 +80,7 @@ export function ThreeParties() {
     ['Computing…', 'Each hashes that value, and all three hold the same key.'][distinctKeys] ??
     'The keys differ.';
 
+  const panelOf = (i: number) => <Party i={i} step={step} party={result?.[i]} />;
   const controls = <Button onClick={() => setAttempt(attempt + 1)}>New secrets</Button>;
   return (
     <Figure
@@ -53,45 +103,8 @@ export function ThreeParties() {
       ])}
     >
       {error && <Note kind="bad">{error}</Note>}
-      <div class="columns parties">
-        {PEOPLE.slice(0, 3).map(({ name, tone }, i) => (
-          <div key={name} class="panel">
-            <h3 class={`tone-${tone}`}>{name}</h3>
-            <ol class="moves">
-              <li>
-                picks <Secret of={i} />
-              </li>
-              <li>
-                {step >= 1 && (
-                  <>
-                    announces <Secret of={i} />
-                    <i>G</i>
-                    <Hex bytes={result?.[i].publicKey} />
-                  </>
-                )}
-              </li>
-              <li>
-                {step >= 2 && (
-                  <>
-                    computes <i>e</i>(<Secret of={i + 1} />
-                    <i>G</i>, <Secret of={i + 2} />
-                    <i>G</i>)
-                    <sup>
-                      <Secret of={i} />
-                    </sup>
-                  </>
-                )}
-              </li>
-              <li>
-                {step >= 3 && (
-                  <>
-                    holds the key <code class="key">{result?.[i].key}</code>
-                  </>
-                )}
-              </li>
-            </ol>
-          </div>
-        ))}
+      <div class="parties">
+        <Panes active="Alice" panes={{ Alice: panelOf(0), Bob: panelOf(1), Carol: panelOf(2) }} />
       </div>
     </Figure>
   );
