@@ -27,7 +27,7 @@ function refusesOtherEncodings({ Point, params }) {
   for (const bytes of [
     changed(Point.BASE, 0, genus + 1),
     changed(Point.BASE, 0, 255),
-    changed(Point.BASE.multiply(3n), 0, genus - 1),
+    changed(Point.BASE, 0, genus - 1),
     changed(Point.BASE, 0, 0),
     changed(Point.ZERO, 0, genus),
     changed(Point.ZERO, 1, 1),

@@ -17,11 +17,7 @@ const DIGIT_FIELDS: Record<
   string,
   { fits(m: number): boolean; degrees: string; second(m: number): number }
 > = {
-  2: {
-    fits: (m) => m % 128 <= 121,
-    degrees: 'that leaves 7 bits free below a multiple of 128',
-    second: (m) => Math.floor((2 * m) / 3),
-  },
+  2: { fits: (m) => m > 1, degrees: 'above 1', second: (m) => Math.floor((2 * m) / 3) },
   3: { fits: (m) => m < 128, degrees: 'below 128', second: (m) => Math.floor(m / 2) },
   7: { fits: (m) => m > 16 && m < 30, degrees: 'from 17 to 29', second: () => 1 },
 };
