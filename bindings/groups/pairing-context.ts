@@ -28,6 +28,11 @@ export interface HashPairing {
 
 /** What a pairing group, its values and the pool share. */
 export class PairingContext extends GroupContext<PairingDescriptor> {
+  readonly #algorithms: readonly ChosenAlgorithm[] = this.descriptor.algorithms.map((shape) => ({
+    ...shape,
+    id: Uint8Array.of(ALGORITHMS.indexOf(shape.name)),
+  }));
+
   /** The length of a pairing value's state. */
   get gtLength(): number {
     return this.descriptor.embeddingDegree * this.descriptor.lengths.field;
@@ -50,12 +55,12 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
     return state;
   }
 
-  /** The named algorithm, or the fastest. */
+  /** The named algorithm, or the fastest. It is the same object each time. */
   algorithm(argument: string, name: unknown): ChosenAlgorithm {
-    const { algorithms } = this.descriptor;
+    const algorithms = this.#algorithms;
+    if (name === undefined) return algorithms[0];
     const names = algorithms.map((shape) => shape.name);
-    const index = name === undefined ? 0 : names.indexOf(checkChoice(argument, name, names));
-    return { ...algorithms[index], id: Uint8Array.of(ALGORITHMS.indexOf(names[index])) };
+    return algorithms[names.indexOf(checkChoice(argument, name, names))];
   }
 
   /** The export and the algorithm's byte for the options of one pairing. */

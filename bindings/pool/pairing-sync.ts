@@ -1,10 +1,9 @@
 /** `pool.pairingSync`: the calling thread runs one share, and hands the others over in slots. */
 import { Gt } from '../groups/gt.js';
-import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
+import type { ChosenAlgorithm } from '../groups/pairing-context.js';
 import { anyPairingContextOf } from '../groups/pairing-group.js';
-import { concat } from '../runtime/bytes.js';
 import { checkInteger, checkOptions } from '../runtime/checks.js';
-import type { Timed } from './messages.js';
+import type { Core } from '../runtime/core.js';
 import { checkCallback } from './options.js';
 import type { Helper, Scheduler } from './scheduler.js';
 import {
@@ -31,13 +30,13 @@ const MOST_DEFAULT_THREADS = 8;
 
 /** Chooses the number of threads from the time that each kind of pairing has taken on this host. */
 class Pace {
-  /** For each set and algorithm, a moving average of the time of all its loops. */
-  readonly #loopMs = new Map<string, number>();
+  /** For each algorithm of each set, a moving average of the time of all its loops. */
+  readonly #loopMs = new Map<ChosenAlgorithm, number>();
   #lastCallEnded = -Infinity;
 
   /** Adds threads while each saves more than it costs. */
-  threads(key: string, algorithm: ChosenAlgorithm, most: number): number {
-    const loopMs = this.#loopMs.get(key);
+  threads(algorithm: ChosenAlgorithm, most: number): number {
+    const loopMs = this.#loopMs.get(algorithm);
     const limit = Math.min(most, loopMs === undefined ? 2 : MOST_DEFAULT_THREADS);
     const inBurst = performance.now() - this.#lastCallEnded < WATCH_MS;
     const cost = inBurst ? WATCHING_THREAD_MS : SLEEPING_THREAD_MS;
@@ -48,52 +47,58 @@ class Pace {
     return count;
   }
 
-  record(key: string, loopMs: number): void {
-    const before = this.#loopMs.get(key) ?? loopMs;
-    this.#loopMs.set(key, before + (loopMs - before) / 8);
+  record(algorithm: ChosenAlgorithm, loopMs: number): void {
+    const before = this.#loopMs.get(algorithm) ?? loopMs;
+    this.#loopMs.set(algorithm, before + (loopMs - before) / 8);
     this.#lastCallEnded = performance.now();
   }
 }
 
-function runHere({ core }: PairingContext, { operation, outputLength, calls }: Share): Timed {
-  const { timeOrigin } = performance;
-  const times = [timeOrigin + performance.now()];
-  const values = calls.map((inputs) => {
-    const value = core.run(operation, outputLength, ...inputs);
-    times.push(timeOrigin + performance.now());
-    return value;
-  });
-  if (values.length === 1) return { outputs: values[0], times };
-  const outputs = concat(...values);
-  for (const value of values) value.fill(0);
-  return { outputs, times };
+/** The parts of one call that the shares have in common. */
+interface Gathering {
+  readonly core: Core;
+  readonly product: MillerProduct;
+  /** Only if the call has an `onLeg`. */
+  readonly legs: Leg[] | undefined;
+}
+
+function runHere(share: Share, { core, product, legs }: Gathering): void {
+  for (const [i, inputs] of share.calls.entries()) {
+    const startMs = legs ? performance.now() : 0;
+    const value = core.run(share.operation, share.outputLength, ...inputs);
+    const { index } = share.stretches[i];
+    legs?.push({ index, worker: CALLER, startMs, endMs: performance.now() });
+    product.absorb(value);
+  }
 }
 
 /**
  * Runs the first share here and the others on the helpers, and returns how long the first took.
  * A helper has as long again to finish: by then this thread could have done its share for it.
  */
-function runShares(
-  context: PairingContext,
-  [own, ...others]: readonly Share[],
-  helpers: readonly Helper[],
-  absorb: (share: Share, result: Timed, worker: number) => void,
-): number {
+function runShares(shares: readonly Share[], helpers: readonly Helper[], into: Gathering): number {
   let collected = 0;
-  for (const [i, share] of others.entries()) helpers[i].connection.handOver(share);
+  const handed = shares.length - 1;
+  for (let i = 0; i < handed; i++) helpers[i].connection.handOver(shares[i + 1]);
   try {
     const start = performance.now();
-    absorb(own, runHere(context, own), CALLER);
+    runHere(shares[0], into);
     const ownMs = performance.now() - start;
-    for (const share of others) {
+    while (collected < handed) {
       const { connection, worker } = helpers[collected++];
+      const share = shares[collected];
       const result = connection.collect(start + 2 * ownMs);
-      absorb(share, result ?? runHere(context, share), result ? worker : CALLER);
+      if (result === undefined) {
+        runHere(share, into);
+        continue;
+      }
+      into.product.absorb(result.outputs);
+      into.legs?.push(...legsOf(share, result.times, worker));
     }
     return ownMs;
   } finally {
     // Only if the module failed on this thread are there any left.
-    while (collected < others.length) helpers[collected++].connection.collect(0)?.outputs.fill(0);
+    while (collected < handed) helpers[collected++].connection.collect(0)?.outputs.fill(0);
   }
 }
 
@@ -108,35 +113,31 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     const algorithm = context.algorithm('options.algorithm', given.algorithm);
     const onLeg = checkCallback<SyncPairingOptions['onLeg']>('options.onLeg', given.onLeg);
     const { threads: asked } = given;
-    const isPrepared = hasStoredLines(states);
-    const key = `${context.descriptor.name} ${algorithm.name} ${isPrepared}`;
     const most = Math.min(mostThreads, cores);
     let threads: number;
     if (asked !== undefined) threads = checkInteger('options.threads', asked, 1, mostThreads);
-    else threads = algorithm.legs > 1 ? most : pace.threads(key, algorithm, most);
+    else threads = algorithm.legs > 1 ? most : pace.threads(algorithm, most);
     scheduler.assertOpen();
 
     const { core, gtLength } = context;
-    const wanted = sharedMemory && !isPrepared ? Math.min(threads, mostShares(algorithm)) - 1 : 0;
+    const canShare = sharedMemory && !hasStoredLines(states);
+    const wanted = canShare ? Math.min(threads, mostShares(algorithm)) - 1 : 0;
     const helpers = scheduler.helpers(core.module, wanted);
     if (helpers.length === 0 && !onLeg) {
       const start = performance.now();
       const value = new Gt(context, core.run('pairing', gtLength, algorithm.id, ...states));
-      pace.record(key, performance.now() - start);
+      if (canShare) pace.record(algorithm, performance.now() - start);
       return value;
     }
 
     const shares = shareOut(context, algorithm, states, helpers.length + 1);
     const product = new MillerProduct(context);
-    const legs: Leg[] = [];
-    const ownMs = runShares(context, shares, helpers, (share, { outputs, times }, worker) => {
-      product.absorb(outputs);
-      if (onLeg) legs.push(...legsOf(share, times, worker));
-    });
+    const legs: Leg[] | undefined = onLeg && [];
+    const ownMs = runShares(shares, helpers, { core, product, legs });
     const value = product.finish(algorithm);
-    pace.record(key, ownMs / fractionBefore(1, shares.length, algorithm.taper));
+    if (canShare) pace.record(algorithm, ownMs / fractionBefore(1, shares.length, algorithm.taper));
     // Only now, so that a callback neither delays a share nor finds a slot in use.
-    for (const leg of legs) onLeg?.(leg);
+    for (const leg of legs ?? []) onLeg?.(leg);
     return value;
   };
 }

@@ -45,7 +45,7 @@ export async function pairing(
           ...share,
           urgent,
           done({ outputs, times }, worker) {
-            product.absorb(outputs);
+            product.absorb(outputs.slice());
             if (onLeg) for (const leg of legsOf(share, times, worker)) onLeg(leg);
             if (--waiting === 0) resolve(product.finish(algorithm));
           },

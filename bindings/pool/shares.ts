@@ -4,21 +4,23 @@ import { Gt } from '../groups/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
 import { Prepared } from '../groups/pairing-context.js';
 import type { Bytes } from '../runtime/bytes.js';
+import { wipe } from '../runtime/secrets.js';
 import type { Work } from './connection.js';
 import type { Reply } from './messages.js';
 import type { Leg } from './types.js';
 
-/** The steps `from` to `to` of one loop. */
+/** Some steps of one loop. */
 interface Stretch {
-  readonly loop: number;
-  readonly from: number;
-  readonly to: number;
+  /** What `onLeg` calls it. */
+  readonly index: number;
+  /** The loop and the range of steps, as `miller_piece` reads them. */
+  readonly range: Uint8Array;
 }
 
 /** The calls of `miller_piece` that one thread makes. */
 export interface Share extends Work {
-  /** For each call, the `index` that `onLeg` reports. */
-  readonly indices: readonly number[];
+  /** One for each call. */
+  readonly stretches: readonly Stretch[];
 }
 
 /** Stored lines save more than a second thread would, and do not fit a slot. */
@@ -51,37 +53,42 @@ function cut(algorithm: AlgorithmShape, threads: number): Stretch[][] {
     for (let loop = 0; loop < legs; loop++) {
       const from = Math.max(start - loop * steps, 0);
       const to = Math.min(end - loop * steps, steps);
-      if (from < to) stretches.push({ loop, from, to });
+      const range = Uint8Array.of(loop, from, from >> 8, to, to >> 8);
+      if (from < to) stretches.push({ index: legs === 1 ? shares.length : loop, range });
     }
     if (stretches.length > 0) shares.push(stretches);
   }
   return shares;
 }
 
+/** For each algorithm, its cut for each number of threads: cutting takes as long as a hand-over. */
+const cuts = /* @__PURE__ */ new WeakMap<AlgorithmShape, Stretch[][][]>();
+
 /** At most `threads` shares of the pairing of two points. */
 export function shareOut(
-  context: PairingContext,
+  { core: { module }, gtLength }: PairingContext,
   algorithm: ChosenAlgorithm,
-  states: readonly Bytes[],
+  [P, Q]: readonly Bytes[],
   threads: number,
 ): Share[] {
-  return cut(algorithm, threads).map((stretches, index) => ({
-    module: context.core.module,
+  const known = cuts.get(algorithm) ?? [];
+  if (known[threads] === undefined) {
+    known[threads] = cut(algorithm, threads);
+    cuts.set(algorithm, known);
+  }
+  return known[threads].map((stretches) => ({
+    module,
     operation: 'miller_piece',
-    outputLength: context.gtLength,
-    calls: stretches.map(({ loop, from, to }) => [
-      algorithm.id,
-      Uint8Array.of(loop, from & 255, from >> 8, to & 255, to >> 8),
-      ...states,
-    ]),
-    indices: stretches.map(({ loop }) => (algorithm.legs === 1 ? index : loop)),
+    outputLength: gtLength,
+    calls: stretches.map(({ range }) => [algorithm.id, range, P, Q]),
+    stretches,
   }));
 }
 
 /** What `onLeg` hears of a share. */
-export function legsOf({ indices }: Share, times: Reply['times'], worker: number): Leg[] {
+export function legsOf({ stretches }: Share, times: Reply['times'], worker: number): Leg[] {
   const { timeOrigin } = performance;
-  return indices.map((index, i) => ({
+  return stretches.map(({ index }, i) => ({
     index,
     worker,
     startMs: times[i] - timeOrigin,
@@ -98,16 +105,19 @@ export class MillerProduct {
     this.#context = context;
   }
 
-  /** Takes values that lie end to end. */
+  /** Takes over values that lie end to end, and wipes them sooner or later. */
   absorb(values: Bytes): void {
     const { core, gtLength } = this.#context;
-    for (let start = 0; start < values.length; start += gtLength) {
-      const factor = values.subarray(start, start + gtLength);
-      const before = this.#product;
-      this.#product = before ? core.run('gt_multiply', gtLength, before, factor) : factor.slice();
-      before?.fill(0);
+    const before = this.#product;
+    if (values.length > gtLength) {
+      this.absorb(values.subarray(0, gtLength));
+      this.absorb(values.subarray(gtLength));
+    } else if (before === undefined) {
+      this.#product = values;
+    } else {
+      this.#product = core.run('gt_multiply', gtLength, before, values);
+      wipe(before, values);
     }
-    values.fill(0);
   }
 
   /** Takes the final power. */

@@ -44,7 +44,7 @@ const DATA_AT = TIMES_AT + 8 * (MOST_CALLS + 1);
 /** Reading the clock is slower than looking at the slot. */
 const LOOKS_PER_READING = 32;
 /** Ends a wait, after a second or so, where fake timers have stopped the clock. */
-const MOST_READINGS = 1e7;
+const MOST_READINGS = 1e6;
 
 export function hasSharedMemory(): boolean {
   return typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;

@@ -18,6 +18,10 @@ export async function bothJobs(options = {}) {
   const [pooled] = await pool.sharedSecrets(kummer1271, fromHex(secretKey), [
     fromHex(peerPublicKey),
   ]);
+  await pool.start(tzv_b103x3);
+  if (!pool.pairingSync(tzv_b103x3, ...points, { threads: 3 }).equals(value)) {
+    throw new Error('pairingSync gave another value');
+  }
   // The pool stays open on purpose: idle, it must not keep Node alive.
   return {
     secrets: [exchange(), toHex(pooled)],

@@ -45,3 +45,10 @@ await pool.pairing(tzv_b103x3, P, tzv_p672x3.Point.BASE);
 value.multiply(ec_b239.Gt.BASE);
 // @ts-expect-error Only a trace zero variety has a Frobenius.
 ec_b239.Point.BASE.frobenius();
+
+const prepared = tzv_p672x3.precompute(tzv_p672x3.Point.BASE);
+pool.pairingSync(tzv_p672x3, prepared, tzv_p672x3.Point.BASE).equals(tzv_p672x3.Gt.ONE);
+const [outcome] = await pool.deriveKeys(kummer1271, own, [own.publicKey], { settled: true });
+if (outcome.status === 'fulfilled') outcome.value.fill(0);
+// @ts-expect-error a prepared point belongs to its set too.
+pool.pairingSync(tzv_b103x3, P, prepared);
