@@ -25,6 +25,7 @@ test('the key exchanges, the signers and the groups are found, and each one runs
       'kummer1271 shared secret',
       'x25519 shared secret',
       'qdsa signature',
+      'ed25519 signature',
       'bls12_381 BLS signature',
       'bls12_381 G1 multiple',
       'bls12_381 G2 multiple',

@@ -36,7 +36,7 @@ function Sender({ onLock }: { onLock(network: Network, text: string, time: Date)
   return (
     <div class="panel">
       <h3>The sender</h3>
-      <Choice label="Network" value={network} options={NETWORKS} onChange={setNetwork} />
+      <Choice<Network> label="Network" value={network} options={NETWORKS} onChange={setNetwork} />
       {network === 'toy' && (
         <Note kind="warning">
           The toy network is only a secret key in this page. It protects nothing, and is gone after
@@ -54,7 +54,7 @@ function Sender({ onLock }: { onLock(network: Network, text: string, time: Date)
           size={4}
           integer
         />
-        <Select label="Unit" value={unit} options={UNITS} onChange={setUnit} />
+        <Select<number> label="Unit" value={unit} options={UNITS} onChange={setUnit} />
       </div>
       <Button
         primary
