@@ -14,6 +14,20 @@ function withFault(name, path, change) {
 }
 
 test.for([
+  ['bls12_381', 'seed', () => '0xd201000000010000', 'seed: expected a negative'],
+  ['bls12_381', 'order', () => P256.order, 'order: expected z⁴'],
+  ['bls12_381', 'field.p', () => P256.field.p, 'field.p: expected (z − 1)²'],
+  ['bls12_381', 'extension.coefficients.0', plus(1n), 'extension.coefficients: expected i² + 1'],
+  ['bls12_381_g1', 'b', () => 3, 'generator: expected a point of the curve'],
+  [
+    'bls12_381_g1',
+    'generator',
+    () => ({ x: '0x0', y: '0x2' }),
+    'generator: expected a point of the subgroup',
+  ],
+  ['bls12_381_g1', 'hash.scale', plus(1n), 'hash: expected an isogeny'],
+  ['bls12_381_g1', 'hash.Z', () => '0x4', 'hash.Z: expected an element that is no square'],
+  ['bls12_381_g2', 'cofactor', plus(2n), "cofactor: expected the family's"],
   ['ec_p256', 'field.p', plus(2n), 'field.p: expected an odd prime'],
   ['ec_p256', 'order', plus(2n), 'order: expected an odd prime'],
   ['ec_p256', 'order', () => P192.order, "order: expected the generator's order"],

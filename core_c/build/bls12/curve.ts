@@ -1,11 +1,18 @@
-/** What the three modules of a BLS12 curve share: its checked parameters, and its fields. */
-import { checkPrimeSync } from 'node:crypto';
+/** What the three modules of a BLS12 curve derive alike from its parameters. */
+import { type FiniteArithmetic, pow } from '../../../bindings/textbook/fields/arithmetic.js';
+import { extend } from '../../../bindings/textbook/fields/finite-fields.js';
+import { Polynomials } from '../../../bindings/textbook/fields/polynomials.js';
+import { checkPrimeField } from '../check/fields.js';
 import type { ExtensionParams } from '../fields/extension.js';
 import type { Field } from '../fields/field.js';
 import { montgomeryField } from '../fields/montgomery-field.js';
 import { abs, bitLength, integer } from '../integers.js';
 import { cArray, cChain } from '../literals.js';
-import { type Complex, ComplexField } from './complex.js';
+
+/** An element of GF(p)(i), as `[real, imaginary]`. G1's coordinates are the real ones. */
+export type Complex = readonly bigint[];
+/** The same in a parameter file, where a real one is not a list. */
+export type Element = string | readonly string[];
 
 export interface Bls12Params {
   /** z, of which p and the order are polynomials. */
@@ -20,10 +27,7 @@ export interface Bls12Params {
 
 /** With fewer spare bits than usual, 381 bits fit 14 limbs. The formulas keep their sums small. */
 const SPARE_BITS = 11;
-
-export function need(name: string, condition: boolean, what: string): void {
-  if (!condition) throw new Error(`${name}: the formulas need ${what}`);
-}
+export const XI: Complex = [1n, 1n];
 
 export class Bls12Curve {
   readonly z: bigint;
@@ -32,31 +36,26 @@ export class Bls12Curve {
   readonly field: Field;
   /** Of the field of coordinates: 1, or 2 on the twist. */
   readonly degree: number;
-  readonly K: ComplexField;
-  /** 1 + i. */
-  readonly xi: Complex;
-  /** For −z. */
-  readonly seedChain: string;
+  readonly K: FiniteArithmetic<Complex>;
+  readonly R: Polynomials<Complex>;
+  /** The constant term of this module's curve. */
+  readonly b: Complex;
 
-  constructor(name: string, params: Bls12Params) {
-    const [z, p, order] = [params.seed, params.field.p, params.order].map(integer);
-    need(name, z < 0n && bitLength(-z) <= 64, 'a negative seed z of one word');
-    need(name, order === z ** 4n - z ** 2n + 1n && checkPrimeSync(order), 'a prime z⁴ − z² + 1');
-    need(name, 3n * (p - z) === (z - 1n) ** 2n * order, 'p = (z − 1)²·order/3 + z');
-    need(name, p % 4n === 3n && checkPrimeSync(p), 'a prime p ≡ 3 (mod 4)');
-    need(name, params.b >= 1 && params.b <= 4, 'a b from 1 to 4');
-    const modulus = params.extension?.coefficients.map(integer).join();
-    need(name, modulus === undefined || modulus === '1,0,1', 'the extension i² + 1');
-    this.degree = modulus === undefined ? 1 : 2;
-    this.z = z;
-    this.p = p;
-    this.order = order;
-    this.field = montgomeryField(p, SPARE_BITS);
-    this.K = new ComplexField(p);
-    this.xi = this.K.of(1n, 1n);
-    this.seedChain = cChain(-z, 1, 'positive');
-    const isPower = (n: bigint): boolean => this.K.pow(this.xi, (p * p - 1n) / n)[0] === 1n;
-    need(name, !isPower(2n) && !isPower(3n), 'a 1 + i that is neither a square nor a cube');
+  constructor(params: Bls12Params) {
+    [this.z, this.p, this.order] = [params.seed, params.field.p, params.order].map(integer);
+    this.field = montgomeryField(this.p, SPARE_BITS);
+    this.degree = params.extension === undefined ? 1 : 2;
+    this.K = extend(checkPrimeField(params.field), [1n, 0n, 1n]);
+    this.R = new Polynomials(this.K);
+    this.b = this.K.mul(this.of(BigInt(params.b)), this.degree === 1 ? this.K.one : XI);
+  }
+
+  of(...parts: bigint[]): Complex {
+    return this.K.check('element', parts);
+  }
+
+  read(element: Element): Complex {
+    return this.of(...[element].flat().map(integer));
   }
 
   /** The initialiser of an `fe`. */
@@ -64,7 +63,22 @@ export class Bls12Curve {
     return cArray([a.slice(0, this.degree).map(this.field.literal)]);
   }
 
-  /** What the endomorphism multiplies by: z² on G1, and z on G2 and on pairing values. */
+  /** For −z. */
+  get seedChain(): string {
+    return cChain(-this.z, 1, 'positive');
+  }
+
+  /**
+   * The factors of x and y in `curve/bls12/psi.h`. On G1 the first is a cube root of 1, which is a
+   * polynomial in z. On G2 they undo the twist, and redo it after the Frobenius map.
+   */
+  get psi(): Complex[] {
+    const { K, p, z } = this;
+    if (this.degree === 2) return [3n, 2n].map((n) => K.invert(pow(K, XI, (p - 1n) / n)));
+    return [this.of(-(z ** 5n - 3n * z ** 4n + 3n * z ** 3n - z + 2n)), this.of(-1n)];
+  }
+
+  /** What ψ multiplies by: z² on G1, and z on G2 and on pairing values. */
   get eigenvalue(): bigint {
     return this.z ** BigInt(2 / this.degree);
   }

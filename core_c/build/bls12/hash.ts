@@ -1,11 +1,11 @@
-/** The constants of RFC 9380's map. Its isogeny is derived from the kernel, and proved. */
+/** The constants of RFC 9380's map. Its isogeny is derived from the kernel. */
+import { pow } from '../../../bindings/textbook/fields/arithmetic.js';
 import { bitLength, mod, modPow } from '../integers.js';
 import { cArray, cWords } from '../literals.js';
 import type { Part } from '../plan.js';
-import type { Complex, Polynomial } from './complex.js';
-import { type Bls12Curve, need } from './curve.js';
+import type { Bls12Curve, Complex, Element } from './curve.js';
 
-type Element = string | readonly string[];
+type Polynomial = readonly Complex[];
 
 export interface HashParams {
   /** The isogenous curve is y² = x³ + A·x + B. */
@@ -19,41 +19,57 @@ export interface HashParams {
   readonly scale: Element;
 }
 
-/** Kohel's form of Vélu's formulas: the isogeny is (X/D², y·Y/D³), and Y/D³ is the derivative of X/D². */
-function isogeny({ K }: Bls12Curve, f: Polynomial, D: Polynomial, s: Complex): Polynomial[] {
-  const [f1, D1] = [f, D].map((g) => K.derivative(g));
-  const line = [K.mul(D[D.length - 2], K.of(2n)), K.of(BigInt(2 * D.length - 1))];
-  const X = K.combine(
+/** The sum of products of polynomials, each with an integer factor. */
+export function combine(curve: Bls12Curve, ...terms: [bigint, ...Polynomial[]][]): Polynomial {
+  const { R } = curve;
+  return terms
+    .map(([factor, ...factors]) => factors.reduce((f, g) => R.mul(f, g), [curve.of(factor)]))
+    .reduce((f, g) => R.add(f, g));
+}
+
+/**
+ * The isogeny from y² = f is (X/D², y·Y/D³). X is Kohel's form of Vélu's formula, and before the
+ * scaling Y/D³ is the derivative of X/D².
+ */
+export function isogeny(
+  curve: Bls12Curve,
+  hash: HashParams,
+): Record<'f' | 'X' | 'Y' | 'D', Polynomial> {
+  const { K, R } = curve;
+  const f = [curve.read(hash.B), curve.read(hash.A), K.zero, K.one];
+  const D = hash.kernel.map((c) => curve.read(c));
+  const [f1, D1] = [f, D].map((g) => R.derivative(g));
+  const line = [K.add(D[D.length - 2], D[D.length - 2]), curve.of(BigInt(2 * D.length - 1))];
+  const X = combine(
+    curve,
     [1n, line, D, D],
     [-2n, f1, D1, D],
     [4n, f, D1, D1],
-    [-4n, f, K.derivative(D1), D],
+    [-4n, f, R.derivative(D1), D],
   );
-  const Y = K.combine([1n, K.derivative(X), D], [-2n, X, D1]);
-  return [K.combine([1n, X, [K.pow(s, -2n)]]), K.combine([1n, Y, [K.pow(s, -3n)]])];
+  const Y = combine(curve, [1n, R.derivative(X), D], [-2n, X, D1]);
+  const over = K.invert(curve.read(hash.scale));
+  return { f, D, X: R.scale(X, pow(K, over, 2n)), Y: R.scale(Y, pow(K, over, 3n)) };
 }
 
-/** `b` is the constant term of the curve that the hash has to reach. */
-export function hashConstants(name: string, curve: Bls12Curve, b: Complex, hash: HashParams): Part {
-  const { K, p } = curve;
-  const [A, B, Z, s] = [hash.A, hash.B, hash.Z, hash.scale].map((a) => K.read(a));
-  const f = [B, A, K.of(0n), K.of(1n)];
-  const D = hash.kernel.map((c) => K.read(c));
-  const [X, Y] = isogeny(curve, f, D, s);
-  const excess = K.combine([1n, f, Y, Y], [-1n, X, X, X], [-1n, [b], D, D, D, D, D, D]);
-  need(name, excess.length === 0, 'an isogeny that leads to the curve');
+/** Minus the norm of Z, which is a square in GF(p) if Z is none in its own field. */
+export function minusNorm(curve: Bls12Curve, hash: HashParams): bigint {
+  const [real, imaginary] = curve.read(hash.Z);
+  return mod(curve.degree === 1 ? -real : -(real ** 2n + imaginary ** 2n), curve.p);
+}
 
-  const minusNorm = mod(-(curve.degree === 1 ? Z[0] : K.norm(Z)), p);
-  const root = modPow(minusNorm, (p + 1n) / 4n, p);
-  need(name, root !== 0n && root ** 2n % p === minusNorm, 'a Z that is no square');
+export function hashConstants(curve: Bls12Curve, hash: HashParams): Part {
+  const { field, p } = curve;
+  const { X, Y, D } = isogeny(curve, hash);
+  const [A, B, Z] = [hash.A, hash.B, hash.Z].map((a) => curve.literal(curve.read(a)));
   const highestFirst = (g: Polynomial): string => cArray(g.map((c) => curve.literal(c)).reverse());
   return {
     defines: {
       ROOT_SQUARE_EXPONENT: cWords((p - 3n) / 4n, Math.ceil(bitLength(p) / 64)),
-      ROOT_NONSQUARE: curve.literal(Z),
-      ROOT_OF_MINUS_NORM: curve.field.literal(root),
-      SSWU_A: curve.literal(A),
-      SSWU_B: curve.literal(B),
+      ROOT_NONSQUARE: Z,
+      ROOT_OF_MINUS_NORM: field.literal(modPow(minusNorm(curve, hash), (p + 1n) / 4n, p)),
+      SSWU_A: A,
+      SSWU_B: B,
       ISOGENY_X: highestFirst(X),
       ISOGENY_Y: highestFirst(Y),
       ISOGENY_D: highestFirst(D),

@@ -1,11 +1,14 @@
 /** The pairing of a BLS12 curve, and its values. G1 and G2 have modules of their own. */
-import { Bls12Curve, type Bls12Params } from '../bls12/curve.js';
+import { pow } from '../../../bindings/textbook/fields/arithmetic.js';
+import { Bls12Curve, type Bls12Params, XI } from '../bls12/curve.js';
 import { extension } from '../fields/extension.js';
 import { bitLength, bytesBelow } from '../integers.js';
 import { cArray, cChain } from '../literals.js';
 import { shape } from '../parts/pairing.js';
 import { scalars, splitting } from '../parts/scalar.js';
 import type { Part, Plan } from '../plan.js';
+
+export { checkCurve as check } from '../bls12/check.js';
 
 /** How many pairs of a product share their squarings. More would gain under 3%. */
 const MILLER_BATCH = 16;
@@ -28,16 +31,16 @@ function seedRuns(magnitude: bigint): Part['defines'] {
   return { SEED_RUNS: cArray(runs), SEED_TOP_CHAIN: cChain(top, 1, 'positive') };
 }
 
-export function plan(name: string, params: Bls12Params): Plan {
-  const curve = new Bls12Curve(name, params);
-  const { K, field, order, p, xi, z } = curve;
+export function plan(_name: string, params: Bls12Params): Plan {
+  const curve = new Bls12Curve(params);
+  const { K, field, order, p, z } = curve;
   const scalarField = scalars(order);
   const steps = bitLength(-z) - 1;
   const lines = steps + (-z).toString(2).replaceAll('0', '').length - 1;
   const limbBytes = 16 * Math.ceil(Number(field.defines?.FQ_LIMBS) / 4);
   const preparedLength = 2 + 4 * field.bytes + lines * 6 * limbBytes;
   const gtLength = 12 * field.bytes;
-  const scales = BASIS.map((k) => curve.literal(K.pow(xi, (k * (p - 1n)) / 6n)));
+  const scales = BASIS.map((k) => curve.literal(pow(K, XI, (k * (p - 1n)) / 6n)));
   return {
     parts: [
       field,
