@@ -5,6 +5,7 @@
  * found first, so that a bad argument gets past the checks of the others. If none is found, add what
  * the function wants to `wantedBy`.
  */
+
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import * as main from 'tracezero';
@@ -12,6 +13,7 @@ import { createPool } from 'tracezero/pool';
 import { ec_t97, tzv_b79x3 } from 'tracezero/research';
 import * as textbook from 'tracezero/textbook';
 import { afterAll, expect, test } from 'vitest';
+import { QUICKNET, ROUND_1000 } from '../../examples/quicknet.js';
 import manifest from '../../package.json';
 import { shippedModule } from '../support/instances.js';
 import { vectorsOf } from '../support/vectors.js';
@@ -58,6 +60,7 @@ const WANTED_BY_SETS = [
   main.fromHex(vectorsOf('kummer1271').scalarMult48[0].point),
   vectorsOf('hec2_b79').degeneratePairing[0].P,
   main.toHex(seed),
+  ...[QUICKNET, ROUND_1000, new Date(2030, 0), seed.slice(16)],
 ];
 
 /** Values that the subject's functions want, and that none of them returns. */

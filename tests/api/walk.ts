@@ -9,7 +9,7 @@ export const isRecord = (value) => value?.constructor === Object;
 /** The methods of an object, its class and its members, each under a path such as `Point.BASE.add`. */
 export function* functionsOf(holder, path, depth = 0) {
   if (typeof holder !== 'object' || holder === null || depth > 2) return;
-  if (Array.isArray(holder) || ArrayBuffer.isView(holder)) return;
+  if (Array.isArray(holder) || ArrayBuffer.isView(holder) || holder instanceof Date) return;
   const names = Object.keys(holder);
   for (
     let type = Object.getPrototypeOf(holder);
