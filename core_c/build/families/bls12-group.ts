@@ -44,7 +44,10 @@ export function plan(name: string, params: Bls12GroupParams): Plan {
     parts: [
       ...group.parts,
       hashConstants(curve, params.hash),
-      { defines: { SCRATCH_BYTES: (SUM_TERMS + 1) * term }, exports: ['exports/bls12_group.h'] },
+      {
+        defines: { SCRATCH_BYTES: (SUM_TERMS + 1) * term },
+        exports: ['exports/bls12/bls12_group.h'],
+      },
     ],
     binding: {
       module: 'bls12-381/group',

@@ -72,7 +72,7 @@ export function plan(_name: string, params: Bls12Params): Plan {
           PREPARED_BYTES: preparedLength,
           SCRATCH_BYTES: (MILLER_BATCH + 1) * preparedLength,
         },
-        exports: ['exports/bls12_pairing.h'],
+        exports: ['exports/bls12/bls12_pairing.h'],
       },
     ],
     binding: {
