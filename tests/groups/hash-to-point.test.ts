@@ -5,8 +5,9 @@ import { vectorsOf } from '../support/vectors.js';
 
 const vectors = vectorsOf('hash-to-point');
 
-test.each(groups)('$name hashes to a point as specified', (group) => {
-  for (const { message, dst, point } of vectors[group.name]) {
+test.each(Object.keys(vectors))('%s hashes to a point as specified', (name) => {
+  const group = groups.find((candidate) => candidate.name === name);
+  for (const { message, dst, point } of vectors[name]) {
     expect(group.hashToPoint(new TextEncoder().encode(message), { dst }).toAffine()).toEqual(point);
   }
 });
