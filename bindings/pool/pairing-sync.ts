@@ -1,10 +1,10 @@
 /** `pool.pairingSync`: the calling thread runs one share, and hands the others over in slots. */
 import { Gt } from '../groups/gt.js';
-import type { ChosenAlgorithm } from '../groups/pairing-context.js';
 import { anyPairingContextOf } from '../groups/pairing-group.js';
 import { checkInteger, checkOptions } from '../runtime/checks.js';
 import type { Core } from '../runtime/core.js';
 import { checkCallback } from './options.js';
+import { Pace } from './pace.js';
 import type { Helper, Scheduler } from './scheduler.js';
 import {
   fractionBefore,
@@ -15,44 +15,13 @@ import {
   type Share,
   shareOut,
 } from './shares.js';
-import { WATCH_MS } from './slot.js';
 import type { Leg, SyncPairingOptions } from './types.js';
 
 /** What `onLeg` calls the calling thread. */
 const CALLER = -1;
 
-/** What one more thread costs: its hand-over, the start of its share, and one more product. */
-const WATCHING_THREAD_MS = 0.012;
-/** The same for a worker that has to be woken by a message first. */
-const SLEEPING_THREAD_MS = 0.12;
-/** Beyond this, the shares are shorter than the noise in their times. */
-const MOST_DEFAULT_THREADS = 8;
-
-/** Chooses the number of threads from the time that each kind of pairing has taken on this host. */
-class Pace {
-  /** For each algorithm of each set, a moving average of the time of all its loops. */
-  readonly #loopMs = new Map<ChosenAlgorithm, number>();
-  #lastCallEnded = -Infinity;
-
-  /** Adds threads while each saves more than it costs. */
-  threads(algorithm: ChosenAlgorithm, most: number): number {
-    const loopMs = this.#loopMs.get(algorithm);
-    const limit = Math.min(most, loopMs === undefined ? 2 : MOST_DEFAULT_THREADS);
-    const inBurst = performance.now() - this.#lastCallEnded < WATCH_MS;
-    const cost = inBurst ? WATCHING_THREAD_MS : SLEEPING_THREAD_MS;
-    const longestShare = (count: number): number =>
-      (loopMs ?? 1) * fractionBefore(1, count, algorithm.taper);
-    let count = 1;
-    while (count < limit && longestShare(count) - longestShare(count + 1) > cost) count++;
-    return count;
-  }
-
-  record(algorithm: ChosenAlgorithm, loopMs: number): void {
-    const before = this.#loopMs.get(algorithm) ?? loopMs;
-    this.#loopMs.set(algorithm, before + (loopMs - before) / 8);
-    this.#lastCallEnded = performance.now();
-  }
-}
+/** Shares that overlap end within so many times the shortest, even if one has twice its loops. */
+const LONGEST_OVERLAP = 2.5;
 
 /** The parts of one call that the shares have in common. */
 interface Gathering {
@@ -73,12 +42,19 @@ function runHere(share: Share, { core, product, legs }: Gathering): void {
 }
 
 /**
- * Runs the first share here and the others on the helpers, and returns how long the first took.
- * A helper has as long again to finish: by then this thread could have done its share for it.
+ * Runs the first share here and the others on the helpers. A helper has as long again to finish:
+ * by then this thread could have done its share for it. Returns how long the first share took, and
+ * whether the others ran beside it.
  */
-function runShares(shares: readonly Share[], helpers: readonly Helper[], into: Gathering): number {
-  let collected = 0;
+function runShares(
+  shares: readonly Share[],
+  helpers: readonly Helper[],
+  into: Gathering,
+): { ownMs: number; gained: boolean } {
   const handed = shares.length - 1;
+  let collected = 0;
+  let shortestMs = Infinity;
+  const begin = performance.now();
   for (let i = 0; i < handed; i++) helpers[i].connection.handOver(shares[i + 1]);
   try {
     const start = performance.now();
@@ -90,12 +66,15 @@ function runShares(shares: readonly Share[], helpers: readonly Helper[], into: G
       const result = connection.collect(start + 2 * ownMs);
       if (result === undefined) {
         runHere(share, into);
+        shortestMs = 0;
         continue;
       }
-      into.product.absorb(result.outputs);
-      into.legs?.push(...legsOf(share, result.times, worker));
+      const { outputs, times } = result;
+      shortestMs = Math.min(shortestMs, times[times.length - 1] - times[0]);
+      into.product.absorb(outputs);
+      into.legs?.push(...legsOf(share, times, worker));
     }
-    return ownMs;
+    return { ownMs, gained: performance.now() - begin < LONGEST_OVERLAP * shortestMs };
   } finally {
     // Only if the module failed on this thread are there any left.
     while (collected < handed) helpers[collected++].connection.collect(0)?.outputs.fill(0);
@@ -116,7 +95,7 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     const most = Math.min(mostThreads, cores);
     let threads: number;
     if (asked !== undefined) threads = checkInteger('options.threads', asked, 1, mostThreads);
-    else threads = algorithm.legs > 1 ? most : pace.threads(algorithm, most);
+    else threads = pace.threads(algorithm, most);
     scheduler.assertOpen();
 
     const { core, gtLength } = context;
@@ -126,16 +105,18 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     if (helpers.length === 0 && !onLeg) {
       const start = performance.now();
       const value = new Gt(context, core.run('pairing', gtLength, algorithm.id, ...states));
-      if (canShare) pace.record(algorithm, performance.now() - start);
+      if (canShare) pace.recordTime(algorithm, performance.now() - start);
       return value;
     }
 
     const shares = shareOut(context, algorithm, states, helpers.length + 1);
     const product = new MillerProduct(context);
     const legs: Leg[] | undefined = onLeg && [];
-    const ownMs = runShares(shares, helpers, { core, product, legs });
+    const { ownMs, gained } = runShares(shares, helpers, { core, product, legs });
     const value = product.finish(algorithm);
-    if (canShare) pace.record(algorithm, ownMs / fractionBefore(1, shares.length, algorithm.taper));
+    if (canShare)
+      pace.recordTime(algorithm, ownMs / fractionBefore(1, shares.length, algorithm.taper));
+    if (shares.length > 1) pace.recordSharing(gained);
     // Only now, so that a callback neither delays a share nor finds a slot in use.
     for (const leg of legs ?? []) onLeg?.(leg);
     return value;
