@@ -86,3 +86,13 @@ export interface SuiteResult extends Pick<Suite, 'name' | 'title' | 'publishedUn
   /** If the run was too noisy to trust, a sentence that says why. */
   readonly noise?: string;
 }
+
+/** A remark that compares two rows, or none if either was filtered out. */
+export function shareOfPeer(
+  time: (row: string) => number | undefined,
+  own: string,
+  peer: string,
+): string[] {
+  const [ours, theirs] = [time(own), time(peer)];
+  return ours && theirs ? [`${own} takes ${(ours / theirs).toFixed(2)} of ${peer}.`] : [];
+}

@@ -1,6 +1,6 @@
 import { createBox, type KeyExchange, kummer1271, x25519 } from 'tracezero';
 import { surf127eps } from 'tracezero/research';
-import type { Peers, Row, Suite } from '../suite.js';
+import { type Peers, type Row, type Suite, shareOfPeer } from '../suite.js';
 
 function sharedSecret(scheme: KeyExchange, more: { target?: number; suffix?: string } = {}): Row {
   const [{ secretKey }, { publicKey }] = [scheme.keygen(), scheme.keygen()];
@@ -14,13 +14,13 @@ function sharedSecret(scheme: KeyExchange, more: { target?: number; suffix?: str
 function otherOperations(scheme: KeyExchange): Row[] {
   const [own, peer] = [scheme.keygen(), scheme.keygen()];
   const box = createBox(scheme);
-  const plaintext = new Uint8Array(64);
+  const plaintext = new Uint8Array(32);
   const sealed = box.seal(plaintext, own.publicKey);
   return [
     { name: `${scheme.name}.getPublicKey`, run: () => scheme.getPublicKey(own.secretKey) },
     { name: `${scheme.name}.deriveKey`, run: () => scheme.deriveKey(own, peer.publicKey) },
-    { name: `${scheme.name} box, seal 64 bytes`, run: () => box.seal(plaintext, own.publicKey) },
-    { name: `${scheme.name} box, open 64 bytes`, run: () => box.open(sealed, own.secretKey) },
+    { name: `${scheme.name} box, seal 32 bytes`, run: () => box.seal(plaintext, own.publicKey) },
+    { name: `${scheme.name} box, open 32 bytes`, run: () => box.open(sealed, own.secretKey) },
   ];
 }
 
@@ -46,6 +46,10 @@ function peerRows({ sodium, noble, nodeX25519 }: Peers): Row[] {
   return [
     { name: 'libsodium.js X25519', run: () => sodium.crypto_scalarmult(secretKey, publicKey) },
     { name: 'libsodium.js public key', run: () => sodium.crypto_scalarmult_base(secretKey) },
+    {
+      name: 'libsodium.js sealed box, 32 bytes',
+      run: () => sodium.crypto_box_seal(secretKey, publicKey),
+    },
     { name: '@noble/curves X25519', run: () => noble.x25519.getSharedSecret(secretKey, publicKey) },
     ...(nodeX25519 ? [{ name: 'node:crypto X25519, native', run: nodeX25519() }] : []),
   ];
@@ -65,4 +69,9 @@ export const suite: Suite = {
     ),
     ...[kummer1271, x25519].flatMap(otherOperations),
   ],
+  remarks: (time) =>
+    [
+      ['x25519.getPublicKey', 'libsodium.js public key'],
+      ['x25519 box, seal 32 bytes', 'libsodium.js sealed box, 32 bytes'],
+    ].flatMap(([own, peer]) => shareOfPeer(time, own, peer)),
 };

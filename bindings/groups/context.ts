@@ -12,6 +12,8 @@ export class GroupContext<Descriptor extends GroupDescriptor = GroupDescriptor> 
   readonly order: bigint;
   /** The length of a point's state; see `core_c/curve/contract.h`. */
   readonly pointLength: number;
+  /** `Point.BASE` once it is made, in a constant-time group: those have a table of its multiples. */
+  combBase: object | undefined;
 
   constructor(descriptor: Descriptor) {
     this.descriptor = descriptor;

@@ -52,6 +52,7 @@ export function pointConstructors(context: GroupContext, decode = decodePoint): 
   let generator: Point | undefined;
   const base = (): Point => {
     generator ??= pointFrom(context, core.run('point_generator', pointLength));
+    if (descriptor.security.constantTime) context.combBase = generator;
     return generator;
   };
   return publish<Group['Point']>({

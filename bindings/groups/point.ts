@@ -61,6 +61,8 @@ export class Point implements types.Point {
   multiply(k: types.Scalar, options?: types.MultiplyOptions): this {
     const method = methodBytes(this.#context.descriptor, options);
     const scalar = this.#context.scalarBytes('k', k);
+    // By identity, since comparing the state would branch on a point that may be secret.
+    if (this === this.#context.combBase) return this.#derive('point_multiply_base', scalar);
     return this.#derive('point_multiply', method, this.#state, scalar);
   }
 

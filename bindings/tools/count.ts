@@ -61,6 +61,7 @@ function workOf(
     case 'final_power':
       return { finalPower: 1 };
     case 'point_multiply':
+    case 'point_multiply_base':
     case 'point_multiply_parts':
     case 'public_key':
     case 'shared_secret':

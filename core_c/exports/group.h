@@ -7,6 +7,10 @@
 #include "exports/take_scalar.h"
 #include "group/encoding/point_encoding.h"
 
+#ifdef COMB_TABLE
+#include "scalar/base_multiply.h"
+#endif
+
 static const uint8_t GENERATOR_STATE[POINT_STATE_BYTES] = GROUP_GENERATOR;
 
 INLINE void take_point(point *r, const uint8_t **in) {
@@ -69,6 +73,17 @@ EXPORT(point_multiply) {
   group_multiply(&p, &p, &k, how);
   return give_point(out, &p);
 }
+
+#ifdef COMB_TABLE
+/* k -> [k]G, for the generator G */
+EXPORT(point_multiply_base) {
+  point p;
+  scalar k;
+  take_scalar(&k, &in);
+  base_multiply(&p, &k);
+  return give_point(out, &p);
+}
+#endif
 
 #ifndef CURVE_BLS12 /* which sums by buckets */
 /* a count of at most MULTIPLY_ROWS / SPLIT_PARTS, then that many P, k -> the sum of the [k]P.

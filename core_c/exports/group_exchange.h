@@ -21,8 +21,16 @@ NOINLINE status multiply_by_secret(uint8_t *out, point *p, const uint8_t *secret
 /* secret key -> public key */
 EXPORT(public_key) {
   point p;
+#ifdef COMB_TABLE
+  scalar k;
+  take_scalar(&k, &in);
+  base_multiply(&p, &k);
+  point_compress(out, &p);
+  return (status)(scalar_is_zero(&k) & STATUS_ZERO_SECRET);
+#else
   point_load(&p, GENERATOR_STATE);
   return multiply_by_secret(out, &p, in);
+#endif
 }
 
 /* public key -> */

@@ -31,7 +31,6 @@ EXPORT(scalar_times_cofactor) {
 EXPORT(point_generator_over_cofactor) {
   static const scalar k = {COFACTOR_MINUS_INVERSE};
   point p;
-  point_load(&p, GENERATOR_STATE);
-  group_multiply(&p, &p, &k, FASTEST_METHOD);
+  base_multiply(&p, &k);
   return give_point(out, &p);
 }

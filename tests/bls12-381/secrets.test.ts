@@ -24,6 +24,7 @@ describe.for([G1, G2])('$name', (group) => {
 
   test.for([
     ['a multiple by a secret', scalars, (k) => P.multiply(k)],
+    ['a multiple of the generator', scalars, (k) => group.Point.BASE.multiply(k)],
     ['a multiple of a secret', points, (Q) => Q.multiply(scalars[5])],
     ['add, negate and sum', points, (Q) => group.sum([P.subtract(Q), Q.double(), Q])],
     ['toBytes', points, (Q) => Q.toBytes()],

@@ -25,7 +25,14 @@ const keys = [nonzero[0], nonzero[3], seed(0xa7)];
 
 const P = Point.BASE.multiply(seed(1));
 /** The identity, all three ranks, and both roots of the decoder's quadratic. */
-const points = [Point.ZERO, P, P.negate(), P.frobenius(), P.frobenius().frobenius(), Point.BASE];
+const points = [
+  Point.ZERO,
+  P,
+  P.negate(),
+  P.frobenius(),
+  P.frobenius().frobenius(),
+  Point.BASE.add(Point.ZERO),
+];
 const values = [Gt.ONE, Gt.BASE, Gt.BASE.pow(seed(2))];
 
 const [exchange, ibe, bls, joux] = [createKeyExchange, createIbe, createBls, createJoux].map(
@@ -63,6 +70,7 @@ afterEach(() => vi.restoreAllMocks());
 
 const OPERATIONS = [
   ['multiply, in the scalar', scalars, (k) => P.multiply(k)],
+  ['multiply, of the generator', scalars, (k) => Point.BASE.multiply(k)],
   ['multiply, in the point', points, (Q) => Q.multiply(seed(3))],
   ['add', points, (Q) => P.add(Q)],
   ['subtract, negate, double', points, (Q) => Q.subtract(P).negate().double()],

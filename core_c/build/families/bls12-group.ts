@@ -3,6 +3,7 @@ import { SUM_TERMS } from '../../../bindings/groups/descriptor.js';
 import type { Bls12GroupParams } from '../bls12/check.js';
 import { Bls12Curve } from '../bls12/curve.js';
 import { hashConstants } from '../bls12/hash.js';
+import { generatorComb } from '../parts/comb.js';
 import { planGroup } from '../parts/group.js';
 import type { Plan } from '../plan.js';
 
@@ -43,6 +44,7 @@ export function plan(name: string, params: Bls12GroupParams): Plan {
     ...group,
     parts: [
       ...group.parts,
+      generatorComb(field, params, 0n),
       hashConstants(curve, params.hash),
       {
         defines: { SCRATCH_BYTES: (SUM_TERMS + 1) * term },

@@ -1,4 +1,8 @@
 /** RFC 8032's signatures, on the curve −x² + y² = 1 + d·x²·y². */
+
+import { power } from '../../../bindings/textbook/integers.js';
+import { checkOddPrime, demand } from '../check/demand.js';
+import { checkElement, checkPrimeField } from '../check/fields.js';
 import { pseudoMersenneField } from '../fields/pseudo-mersenne-field.js';
 import { bitLength, digitsOf, integer, mod, modInverse, modPow } from '../integers.js';
 import { cArray } from '../literals.js';
@@ -14,16 +18,22 @@ export interface EdwardsParams {
   readonly comb: CombShape;
 }
 
+type Point = readonly bigint[];
+
+function addition(p: bigint, d: bigint): (P: Point, Q: Point) => Point {
+  const divide = (a: bigint, b: bigint): bigint => mod(a * modInverse(mod(b, p), p), p);
+  return ([x1, y1], [x2, y2]) => {
+    const cross = d * x1 * x2 * y1 * y2;
+    return [divide(x1 * y2 + y1 * x2, 1n + cross), divide(y1 * y2 + x1 * x2, 1n - cross)];
+  };
+}
+
 /** What `scalar/base_25519.h` needs. A clamped scalar has as many bits as p. */
 export function edwardsBase(params: EdwardsParams, shape: CombShape): Part[] {
   const [p, d] = [params.field.p, params.curve.d].map(integer);
-  const divide = (a: bigint, b: bigint): bigint => mod(a * modInverse(mod(b, p), p), p);
-  const table = comb(shape, bitLength(p), {
+  const table = comb<Point>(shape, bitLength(p), {
     generator: [params.generator.x, params.generator.y].map(integer),
-    add([x1, y1], [x2, y2]) {
-      const cross = d * x1 * x2 * y1 * y2;
-      return [divide(x1 * y2 + y1 * x2, 1n + cross), divide(y1 * y2 + x1 * x2, 1n - cross)];
-    },
+    add: addition(p, d),
     negate: ([x, y]) => [-x, y],
     literal([x, y]) {
       const columns = [y - x, y + x, 2n * d * x * y].map((a) => digitsOf(mod(a, p), 1n << 32n, 8));
@@ -49,4 +59,18 @@ export function plan(_name: string, params: EdwardsParams): Plan {
     binding: { module: 'key-exchange/ed25519', factory: 'defineEd25519', type: 'Ed25519' },
     descriptor: {},
   };
+}
+
+export function check(params: EdwardsParams): void {
+  const F = checkPrimeField(params.field);
+  const p = F.characteristic;
+  demand(p === 2n ** 255n - 19n, 'field.p', '2^255 − 19');
+  const d = checkElement(F, 'curve.d', params.curve?.d);
+  demand(modPow(d, (p - 1n) / 2n, p) === p - 1n, 'curve.d', 'an element that is no square');
+  const x = checkElement(F, 'generator.x', params.generator?.x);
+  const y = checkElement(F, 'generator.y', params.generator?.y);
+  const isOnCurve = mod(y * y - x * x - 1n - d * x * x * y * y, p) === 0n;
+  demand(isOnCurve && x !== 0n, 'generator', 'a point of the curve');
+  const multiple = power(addition(p, d), [0n, 1n], [x, y], checkOddPrime('order', params.order));
+  demand(multiple.join() === '0,1', 'order', "the generator's order");
 }

@@ -7,6 +7,7 @@ import { montgomeryField } from '../fields/montgomery-field.js';
 import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
 import { bitLength, integer, mod, modInverse, modPow } from '../integers.js';
 import { cChain, cWords } from '../literals.js';
+import { generatorComb } from '../parts/comb.js';
 import { type GroupParams, planGroup } from '../parts/group.js';
 import { lineCompression } from '../parts/line-compression.js';
 import { planPairing, shape } from '../parts/pairing.js';
@@ -115,7 +116,7 @@ export function plan(name: string, params: Params): Plan {
     exports: ['exports/uncleared_hash.h'],
   };
   return {
-    parts: [...parts, unclearedHash],
+    parts: [...parts, unclearedHash, generatorComb(field, params, 1n)],
     binding: {
       module: 'groups/precomputing-group',
       factory: 'definePrecomputingGroup',

@@ -42,4 +42,10 @@ export function check(params: Params): void {
   const x = checkElement(F, 'generator.x', params.generator?.x);
   const roots = F.distinctRoots([F.neg(F.mul(x, x * x + A * x + 1n)), 0n, 1n]);
   demand(roots.length === 2, 'generator.x', 'the x of a point of the curve');
+  const { curve, generator } = readSet<EdwardsParams>(params.edwards).params;
+  const [d, y] = [curve.d, generator.y].map(integer);
+  const isSame = [x * (1n - y) - 1n - y, d * (A + 2n) + A - 2n].every(
+    (n) => n % F.characteristic === 0n,
+  );
+  demand(isSame, 'edwards', 'a set with this curve and generator');
 }

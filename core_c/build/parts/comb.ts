@@ -1,6 +1,13 @@
 /** The tables of `scalar/comb.h`. */
+import { div, sub, sum } from '../../../bindings/textbook/fields/arithmetic.js';
+import { extend } from '../../../bindings/textbook/fields/finite-fields.js';
+import { checkPrimeField } from '../check/fields.js';
+import type { Field } from '../fields/field.js';
+import type { PrimeFieldParams } from '../fields/prime-field.js';
+import { bitLength, integer } from '../integers.js';
 import { cArray } from '../literals.js';
 import type { Part } from '../plan.js';
+import type { GroupParams } from './group.js';
 
 /** There are `count` tables of 2^(teeth − 1) points. More of either saves time and costs bytes. */
 export interface CombShape {
@@ -44,4 +51,41 @@ export function comb<Point>(shape: CombShape, bits: number, group: CombGroup<Poi
       COMB_TABLE: cArray(tables),
     },
   };
+}
+
+/** Sixteen points. Twice as many would save a fifth of the time, and every app would load them. */
+const GROUP_SHAPE = { count: 2, teeth: 4 };
+
+/** What `scalar/base_multiply.h` needs on y² = x³ + a4·x + a6, over a prime field or its extension. */
+export function generatorComb(
+  field: Field,
+  params: GroupParams & { readonly field: PrimeFieldParams },
+  a4: bigint,
+): Part {
+  const K = extend(
+    checkPrimeField(params.field),
+    params.extension?.coefficients.map(integer) ?? [0n, 1n],
+  );
+  const { x, y } = params.generator as Record<'x' | 'y', string | string[]>;
+  const read = (element: string | string[]): readonly bigint[] => [element].flat().map(integer);
+  const linear = K.zero.map((zero, i) => (i === 0 ? a4 : zero));
+  return comb(GROUP_SHAPE, bitLength(integer(params.order)), {
+    generator: [read(x), read(y)],
+    add([x1, y1], [x2, y2]) {
+      // No sum of a table is the identity, so equal x mean a tangent.
+      const xx = K.mul(x1, x1);
+      const [rise, run] =
+        x1.join() === x2.join()
+          ? [sum(K, xx, xx, xx, linear), K.add(y1, y1)]
+          : [sub(K, y2, y1), sub(K, x2, x1)];
+      const slope = div(K, rise, run);
+      const x3 = sub(K, K.mul(slope, slope), K.add(x1, x2));
+      return [x3, sub(K, K.mul(slope, sub(K, x1, x3)), y1)];
+    },
+    negate: ([x, y]) => [x, K.neg(y)],
+    literal(point) {
+      const [x, y] = point.map((element) => cArray([element.map(field.literal)]));
+      return `{{.x = ${x}, .y = ${y}, .finite = true}}`;
+    },
+  });
 }
