@@ -33,7 +33,7 @@ export interface DegeneratePairing<Name extends string = string> {
   /** Hashes to a point of the curve. The time depends on the message. */
   hashToDegenerate(message: Uint8Array, options: { dst: string | Uint8Array }): types.AffinePoint;
   /**
-   * [cofactor]((P) − (∞)): a member of the group, which can be added and multiplied.
+   * `[cofactor]((P) − (∞))`: a member of the group, which can be added and multiplied.
    * @throws {TraceZeroError} `INVALID_POINT` unless the coordinates are reduced and on the curve.
    */
   clearCofactor(P: types.AffinePoint): Divisor<Name>;
