@@ -30,6 +30,12 @@ export function figureOf(page, title) {
     point: (label) => root.getByRole('slider', { name: `Point ${label}`, exact: true }),
     field: (label) => root.getByLabel(label, { exact: true }),
     click: (name) => press(root, name),
+    /** Takes the stepper to its end. */
+    finish: () =>
+      root
+        .getByRole('group', { name: / controls$/ })
+        .getByRole('slider')
+        .press('End'),
   };
 }
 

@@ -1,4 +1,5 @@
 /** The expected sums are from PARI/GP. */
+
 import { expect, test } from 'vitest';
 import {
   expectNoBadNumbers,
@@ -6,10 +7,20 @@ import {
   figureOf,
   followLink,
   lesson,
+  press,
+  readout,
 } from '../../support/figures.js';
+import {
+  arithmeticOf,
+  coveringLabels,
+  expectStepsInView,
+  testTeaching,
+} from '../../support/lessons.js';
 import { dragByMouse, dragByTouch, eventually, PHONE, runCodeSamples } from '../../support/site.js';
 
 const open = lesson('group-laws');
+
+testTeaching(open, ['genus', 'divisor', 'composition', 'reduction', 'order', 'scalar', 'field']);
 
 test('a chord, a doubling, opposite points and a singular curve are each explained', async () => {
   const page = await open('?g1.points=1_2_3_4');
@@ -27,13 +38,17 @@ test('a chord, a doubling, opposite points and a singular curve are each explain
   await chord.says('P + Q = (3, −4)');
 });
 
-test('a bad modulus is explained, and the figure keeps its last state', async () => {
+test('a bad modulus is explained, the figure says that it is out of date, and Reset clears both', async () => {
   const chord = figureOf(await open(), 'Chord and tangent');
   await chord.field('Modulo p').check();
   await chord.says('P + Q = (17, 20)');
   await chord.field('Prime p').fill('91');
   await chord.root.getByText('91 = 7 × 13 is not prime').waitFor();
-  await chord.says('P + Q = (17, 20)');
+  await chord.says(/^Out of date.*Prime p.*P \+ Q = \(17, 20\)/);
+  await chord.click('Reset');
+  await chord.says(/^The line/);
+  expect(await chord.field('Prime p').inputValue()).toBe('23');
+  expect(await chord.field('Prime p').getAttribute('aria-invalid')).toBe('false');
   await chord.field('Prime p').fill('31');
   await chord.says('singular');
 });
@@ -62,6 +77,9 @@ test('in genus 2 the cubic and the sum are those of interpolation', async () => 
   await pairs.click('Step');
   await pairs.click('Step');
   await pairs.says('A + B has 2 points: (10, 5), (20, 23)');
+  expect(await readout(pairs.root, 'Q₂')).toMatch(/^\(25,\s21\)$/);
+  expect(await arithmeticOf(pairs.root, 'A')).toContain('u = (x − 5)(x − 13)');
+  expect(await arithmeticOf(pairs.root, 'Reduced')).toContain('the new u is x² + x + 14');
 });
 
 test('in genus 2, complex, cancelling and repeated points and a singular curve are explained', async () => {
@@ -83,11 +101,88 @@ test('in genus 2, complex, cancelling and repeated points and a singular curve a
   await expectNoBadNumbers(page);
 });
 
-test('genus 3 reduces twice, and Run goes straight to the end under reduced motion', async () => {
+test('genus 3 reduces twice, and Run takes each step under reduced motion too', async () => {
   const triples = figureOf(await open('?g3.step=3', { reducedMotion: 'reduce' }), 'genus 3');
   await triples.says(/quintic through the 6 points meets the curve in 4 more.*reduce again/);
   await triples.click('Run');
-  expect(await triples.caption()).toMatch(/cubic through the 4 points.*A \+ B has 3 points/);
+  await triples.says(/cubic through the 4 points meets the curve in 3 more\.$/);
+  await triples.says(/cubic through the 4 points.*A \+ B has 3 points/);
+});
+
+test('figures follow Back and Forward, and “like this” changes only its own', async () => {
+  const page = await open();
+  const [chord, pairs] = [figureOf(page, 'Chord and tangent'), figureOf(page, 'genus 2')];
+  await page.getByRole('link', { name: 'Skip to the lesson' }).press('Enter');
+  await chord.click('Q = P');
+  await page.getByRole('link', { name: 'like this' }).click();
+  await pairs.says('not real');
+  await chord.says('a doubling');
+  await page.goBack();
+  await pairs.says(/^(?!.*not real)/);
+  await page.goBack();
+  await chord.says('The line through');
+  await page.goForward();
+  await chord.says('a doubling');
+});
+
+test('captions and readouts are true in the special cases', async () => {
+  // The line y = x + 1 touches the curve at (1, 2), and the level y = 10 meets it at x = 3, 6 and 14.
+  const page = await open(
+    '?g1.curve=1_2&g1.points=-1_0_1_2&g1.mod.curve=6_9&g1.mod.points=3_10_6_10',
+  );
+  const [chord, pairs] = [figureOf(page, 'Chord and tangent'), figureOf(page, 'genus 2')];
+  await chord.says('touches the curve at Q');
+  await chord.field('a').fill('-3.001');
+  await eventually(() => readout(chord.root, 'Curve')).toContain('3.001x');
+  await chord.field('Modulo p').check();
+  await chord.says(/is level, and meets/);
+  await pairs.click('B = A');
+  await pairs.click('Back');
+  await pairs.says('dashed graph');
+  expect(await pairs.root.locator('.plot .tone-muted[stroke-dasharray]').count()).toBe(1);
+});
+
+test('on a phone, steps stay in view, labels cover nothing and the nearest handle wins', async () => {
+  const page = await open('?g3.points=-1.6_-1.7_-0.65_-1_-0.25_-1_0.6_1_1.1_-1.7_1.25_-1.5', PHONE);
+  const [pairs, triples] = [figureOf(page, 'genus 2'), figureOf(page, 'genus 3')];
+  expect(await coveringLabels(page)).toEqual([]);
+  const places = () =>
+    Promise.all(['Q₂', 'Q₃'].map((Q) => triples.point(Q).getAttribute('aria-valuetext')));
+  const before = await places();
+  await dragByTouch(triples.point('Q₂'), -20, 0);
+  expect((await places()).map((place, i) => place === before[i])).toEqual([false, true]);
+  for (const figure of [pairs, triples]) {
+    await figure.click('B = A');
+    await expectStepsInView(figure);
+    await figure.field('Modulo p').check();
+    await expectStepsInView(figure);
+  }
+});
+
+test('a teacher’s link fixes the exercises, which print with or without solutions', async () => {
+  const page = await open('?seed=42&g1.p=29', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const exercises = page.getByRole('region', { name: 'Exercises' });
+  const questions = (root) => root.getByRole('form').locator('p').allInnerTexts();
+  await press(page, 'Copy a link to this set');
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await questions(await open(link.split('.html')[1]))).toEqual(await questions(page));
+
+  await page.evaluate('window.print = () => {}');
+  await press(page, 'Print the set');
+  async function printed() {
+    await page.emulateMedia({ media: 'print' });
+    const text = await page.locator('body').innerText();
+    await page.emulateMedia({ media: 'screen' });
+    return [/Add two points/, /Answer: /, /Chord and tangent|Check|Lessons/].map((part) =>
+      part.test(text),
+    );
+  }
+  expect(await printed()).toEqual([true, false, false]);
+  await exercises.getByLabel('Show all solutions').check();
+  expect(await printed()).toEqual([true, true, false]);
 });
 
 test.each([

@@ -87,13 +87,6 @@ test('running and pausing shows the simulator’s own state at that cycle', asyn
   await eventually(() => page.url()).toContain(`cycle=${paused}`);
 });
 
-test('under reduced motion, Run goes straight to the end', async () => {
-  const { processor, cycle, press, caption } = await open('', { reducedMotion: 'reduce' });
-  await press('Run');
-  expect(await cycle()).toBe(9189);
-  await caption(processor).toMatch(/has stopped/);
-});
-
 test('the timeline follows the keys and the mouse, and zooms', async () => {
   const { page, timeline, cycle } = await open('?cycle=0');
   for (const key of ['End', 'ArrowRight', 'ArrowLeft']) await timeline.press(key);

@@ -1,9 +1,13 @@
 /** The expected pairing values are from PARI/GP. */
+import { tzv_b103x3 } from 'tracezero/research';
 import { expect, test } from 'vitest';
 import { expectUsableOnPhone, figureOf, followLink, lesson } from '../../support/figures.js';
+import { arithmeticOf, expectStepsInView, testTeaching } from '../../support/lessons.js';
 import { dragByTouch, eventually, PHONE, runCodeSamples } from '../../support/site.js';
 
 const open = lesson('pairings');
+
+testTeaching(open, ['bilinearity', 'order', 'characteristic', 'final power', 'parameter set']);
 
 test('the loop follows the bits of 11 to the pairing, and a link restores a step', async () => {
   const page = await open('?step=0');
@@ -21,10 +25,19 @@ test('the loop follows the bits of 11 to the pairing, and a link restores a step
   await followLink(page, /step=5/);
   await miller.click('Step');
   await miller.says('e(P, Q) = 18 + 35i');
+  expect(await arithmeticOf(miller.root, 'Double → 2P')).toMatch(/is worth .* f = 1² ·/);
+  expect(await arithmeticOf(miller.root, 'Power 168')).toMatch(/f¹⁶⁸ = .* = 18 \+ 35i$/);
+});
+
+test('on a phone, each step is in view with its buttons, and nothing jumps', async () => {
+  const page = await open('?p=163', PHONE);
+  for (const title of ['line by line', 'Four loops'])
+    await expectStepsInView(figureOf(page, title));
 });
 
 test('P and Q move by keyboard and by touch', async () => {
   const miller = figureOf(await open('?step=6', PHONE), 'line by line');
+  await miller.root.getByRole('radio', { name: 'The curve' }).check();
   await miller.point('Q').press('ArrowDown');
   // Negating Q inverts the value, which conjugates it.
   await miller.says('e(P, Q) = 18 + 8i');
@@ -48,6 +61,8 @@ test('bilinearity holds for typed numbers, and zero is explained', async () => {
 test('the loops have the lengths 2d, 3d, (3d + 1)/2 and 3 × d', async () => {
   const loops = figureOf(await open(), 'Four loops');
   await loops.says(/206 steps.* 309 .* 155\..*3 independent loops of 103/);
+  const values = await loops.root.locator('code').allInnerTexts();
+  expect(values).toEqual(Array(4).fill(`e(G, G) = ${String(tzv_b103x3.Gt.BASE).slice(0, 16)}…`));
   await loops.field('tzv_b79x3').check();
   await loops.says(/158 steps.* 237 .* 119\..*3 independent loops of 79/);
 });

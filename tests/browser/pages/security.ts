@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as research from 'tracezero/research';
 import { expect, test } from 'vitest';
-import { caption, numbersIn, press, readout } from '../../support/figures.js';
+import { caption, figureOf, lesson, numbersIn, press, readout } from '../../support/figures.js';
+import { expectStepsInView, testTeaching } from '../../support/lessons.js';
 import { dragByTouch, eventually, PHONE, runCodeSamples, site } from '../../support/site.js';
+
+testTeaching(lesson('security'), ['discrete logarithm', 'bilinearity', 'characteristic', 'order']);
 
 /** k·G on y² = x³ + x by repeated addition, with slopes found by trial. */
 function multiple(k, [gx, gy], p) {
@@ -18,10 +21,7 @@ function multiple(k, [gx, gy], p) {
 }
 
 test.each([43, 211, 1051])('the attack finds the secret of a chosen key modulo %i', async (p) => {
-  const page = await site.open(`security.html?p=${p}&point=5`, {
-    ...PHONE,
-    reducedMotion: 'reduce',
-  });
+  const page = await site.open(`security.html?p=${p}&point=5`, PHONE);
   const G = numbersIn(await caption(page)).slice(2, 4);
   expect(await readout(page, 'Secret key')).toBe('?');
   const handle = page.getByRole('slider', { name: 'Point A' });
@@ -29,10 +29,11 @@ test.each([43, 211, 1051])('the attack finds the secret of a chosen key modulo %
     const before = await readout(page, 'Public key');
     await move();
     await eventually(() => readout(page, 'Public key')).not.toBe(before);
-    await press(page, 'Run');
+    await figureOf(page, 'Break a toy').finish();
     const k = Number(await readout(page, 'Secret key'));
     expect(multiple(k, G, p)).toEqual(numbersIn(await readout(page, 'Public key')));
   }
+  await expectStepsInView(figureOf(page, 'Break a toy'));
 });
 
 test('steps forwards and back, runs and pauses', async () => {

@@ -6,9 +6,12 @@ import {
   followLink,
   lesson,
 } from '../../support/figures.js';
+import { arithmeticOf, testTeaching } from '../../support/lessons.js';
 import { dragByTouch, eventually, PHONE, runCodeSamples } from '../../support/site.js';
 
 const open = lesson('trace-zero');
+
+testTeaching(open, ['orbit', 'eigenvalue', 'variety', 'lattice', 'basis', 'scalar', 'order']);
 
 // The curve has 14 points modulo 13, so the variety has 13² − 13 + 1 = 157, and s = 13 − 1.
 test('σ multiplies by s, and three conjugates share one line', async () => {
@@ -47,9 +50,12 @@ test('each recoding is counted, for the toy and for a real group', async () => {
   const counts = () => costs.root.locator('td.numeric').allInnerTexts();
   // 126 = 1111110 = 128 − 2 = 5 − 3s, where 5 = 101 and 3 = 11 = 4 − 1.
   expect((await counts()).join(' ')).toBe('6 5 7 1 7 1 2 3 2 3 2 1 0 1');
+  expect(await arithmeticOf(costs.root, 'NAF')).toContain('126 = 1 · 2⁷ − 1 · 2¹');
+  await costs.field('Scalar').pressSequentially('0');
+  await costs.says(/^Out of date/);
   await costs.field('tzv_p128x3').check();
   await costs.field('Scalar').fill(String(2n ** 200n - 1n));
-  await costs.says('binary takes 199 doublings and 199 additions');
+  await costs.says(/^Plain binary takes 199 doublings and 199 additions/);
   const [, , ...rest] = (await counts()).map(Number);
   expect(rest.slice(0, 2)).toEqual([200, 1]);
   expect(rest.at(-2)).toBeLessThanOrEqual(128);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from './controls.js';
-import { useLatest, useReducedMotion } from './hooks.js';
+import { useLatest } from './hooks.js';
 
 interface StepperProps {
   /** Names the group and its slider, such as "Ladder step". */
@@ -14,11 +14,10 @@ interface StepperProps {
   stride?: number;
 }
 
-/** Back, run or pause, step, and a slider. Under reduced motion, Run goes straight to the end. */
+/** Back, run or pause, step, and a slider. */
 export function Stepper(props: StepperProps) {
   const { label, step, last, onChange, intervalMs = 900 } = props;
   const [isRunning, setRunning] = useState(false);
-  const reducedMotion = useReducedMotion();
   const latest = useLatest(props);
 
   useEffect(() => {
@@ -38,7 +37,6 @@ export function Stepper(props: StepperProps) {
 
   function toggle(): void {
     if (isRunning) setRunning(false);
-    else if (reducedMotion) goTo(last);
     else {
       if (step >= last) onChange(0);
       setRunning(true);

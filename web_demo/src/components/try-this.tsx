@@ -9,7 +9,7 @@ interface TryThisProps {
   code: string;
 }
 
-/** How every lesson ends. */
+/** A question to explore with the figures, and the lesson in code. */
 export function TryThis({ question, answer, code }: TryThisProps) {
   return (
     <section>

@@ -1,8 +1,16 @@
 /** The textbook's values as plain text. */
 import type { Point, Polynomial } from 'tracezero/textbook';
-import { formatNumber } from '../components/index.js';
+import { formatNumber } from '../components/numbers.js';
 
 type Scalar = number | bigint;
+
+export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+export const superscript = (n: Scalar): string =>
+  Array.from(String(n), (digit) => SUPERSCRIPTS[Number(digit)]).join('');
+
+/** A number that was typed, with all its digits. */
+export const exactText = (value: Scalar): string => formatNumber(Number(value), 9);
 
 /** A real keeps three figures, so that a small coefficient never reads as zero. */
 export function scalarText(value: Scalar): string {
@@ -14,12 +22,17 @@ export function pointText(P: Point<Scalar>): string {
   return P ? `(${scalarText(P.x)},\u00a0${scalarText(P.y)})` : 'O';
 }
 
-function termsOf(coefficients: Polynomial<Scalar>, variable: string): string[] {
+/** With digits enough to compute from. */
+export function precisePointText({ x, y }: Record<'x' | 'y', Scalar>): string {
+  return `(${formatNumber(Number(x), 4)},\u00a0${formatNumber(Number(y), 4)})`;
+}
+
+function termsOf(coefficients: Polynomial<Scalar>, variable: string, write = scalarText): string[] {
   return coefficients.flatMap((c, power) => {
-    const text = scalarText(c);
+    const text = write(c);
     if (text === '0') return [];
     if (power === 0) return [text];
-    return [text.replace(/^(−?)1$/, '$1') + variable + (power > 1 ? '⁰¹²³⁴⁵⁶⁷⁸⁹'[power] : '')];
+    return [text.replace(/^(−?)1$/, '$1') + variable + (power > 1 ? superscript(power) : '')];
   });
 }
 
@@ -28,6 +41,10 @@ const join = (terms: string[]) => terms.join(' +\u00a0').replaceAll('+\u00a0−'
 /** Highest power first: "x² − 3x + 1". */
 export function polynomialText(coefficients: Polynomial<Scalar>): string {
   return join(termsOf(coefficients, 'x').reverse());
+}
+
+export function exactPolynomialText(coefficients: Polynomial<Scalar>): string {
+  return join(termsOf(coefficients, 'x', exactText).reverse());
 }
 
 /** An element of an extension, lowest power first: "7 + 9i". */

@@ -1,8 +1,10 @@
 /** One addition by Cantor's algorithm, cut into the stages that the figure shows. */
-import { type Divisor, hyperellipticCurve, type Polynomial } from 'tracezero/textbook';
+
+import { type Divisor, explain, hyperellipticCurve, type Polynomial } from 'tracezero/textbook';
 import type { Pair } from '../../components/index.js';
+import { evaluate, range } from '../../toys/algebra.js';
 import { pairOf } from '../../toys/modular.js';
-import { count, pointText } from '../../toys/notation.js';
+import { count, exactText, pointText, precisePointText } from '../../toys/notation.js';
 import { isInView, type Scalar, type Scene, type Stop } from './scene.js';
 
 export interface Row {
@@ -11,6 +13,7 @@ export interface Row {
   readonly v: Polynomial<Scalar>;
   /** Those of its points that can be drawn. */
   readonly points: readonly Pair[];
+  readonly arithmetic: readonly string[];
 }
 
 export interface Stage {
@@ -24,6 +27,8 @@ export interface Stage {
   /** What the stage has arrived at, and what it started from if that is not A and B. */
   readonly result?: Row;
   readonly source?: Row;
+  /** The row whose u is drawn, because its roots are not real. */
+  readonly unreal?: Row;
 }
 
 const SHAPES = ['level line', 'line', 'parabola', 'cubic', 'quartic', 'quintic'];
@@ -36,15 +41,23 @@ const shapeOf = ({ v }: Row) =>
   ];
 const sizeOf = ({ u }: Row) => u.length - 1;
 
+/** Whether the graph of u shows in the picture that some of its roots are not real. */
+function showsNoRoots(scene: Scene, row: Row): boolean {
+  if (scene.p || row.points.length === sizeOf(row)) return false;
+  const [left, right] = scene.view.x;
+  const xs = range(100).map((i) => left + ((right - left) * i) / 99);
+  return xs.some((x) => isInView(scene, [x, Number(evaluate(scene.field, row.u, x))]));
+}
+
 function whereAre(scene: Scene, row: Row): string {
   const missing = sizeOf(row) - row.points.length;
   const outside = row.points.filter((at) => !isInView(scene, at)).length;
   const why = scene.p
-    ? `lie in a larger field, since u has no roots for them modulo ${scene.p}`
-    : 'are not real: the dashed graph of u turns back before it reaches the axis';
+    ? `cannot be drawn: u has no roots for them modulo ${scene.p}`
+    : `are not real: ${showsNoRoots(scene, row) ? 'the dashed graph of u turns back short of the axis' : 'u has no real roots for them'}`;
   return [
     missing > 0
-      ? ` ${missing < sizeOf(row) ? `${missing} of them` : 'They'} ${why}. The coefficients of u and v hold them all the same.`
+      ? ` ${missing < sizeOf(row) ? `${missing} of them` : 'They'} ${why}. But u and v still hold them.`
       : '',
     outside > 0 ? ` ${outside} of them ${outside > 1 ? 'are' : 'is'} outside the picture.` : '',
   ].join('');
@@ -68,21 +81,43 @@ function compositionText(stops: readonly Stop[], row: Row): string {
   return `Compose.${cancelled} The ${shapeOf(row)} y = v(x) passes through ${count(sizeOf(row), 'point')}, whose x are the roots of u.${touches}`;
 }
 
+function mumfordLines(points: readonly Stop['point'][], given: number): string[] {
+  const cancelled = points.length < given ? ['A point and its mirror image cancel.'] : [];
+  if (points.length === 0) return [...cancelled, 'With no point left, u = 1 and v = 0.'];
+  const factors = points.map(({ x }) => `(x − ${exactText(x)})`.replace('− −', '+ '));
+  const repeats = new Set(factors).size < factors.length;
+  return [
+    ...cancelled,
+    `u = ${factors.join('')}, multiplied out.`,
+    `y = v(x) is the polynomial of degree below ${points.length} through ${points.map(precisePointText).join(', ')}.`,
+    ...(repeats ? ['Where a point counts twice, v has the slope of the curve.'] : []),
+  ];
+}
+
 export function cantorStages(scene: Scene, stops: readonly Stop[]) {
   const curve = hyperellipticCurve(scene.field, { f: scene.f });
   const pointsOf = (D: Divisor<Scalar>) => curve.pointsOf(D).map(pairOf);
-  const rowOf = (name: string, D: Divisor<Scalar>): Row => ({
+  const rowOf = (name: string, D: Divisor<Scalar>, arithmetic: readonly string[]): Row => ({
     name,
     u: [...(D?.u ?? []), scene.field.one],
     v: D?.v ?? [],
     points: pointsOf(D),
+    arithmetic,
   });
-  const [A, B] = [stops.slice(0, curve.genus), stops.slice(curve.genus)].map(
-    (half) => curve.divisor(half.map(({ point }) => point)).value,
+  const halves = [stops.slice(0, curve.genus), stops.slice(curve.genus)];
+  const [A, B] = halves.map((half) => curve.divisor(half.map(({ point }) => point)).value);
+  const inputs = [A, B].map((D, i) =>
+    rowOf('AB'[i], D, mumfordLines(curve.pointsOf(D), halves[i].length)),
   );
-  const { steps } = curve.add(A, B);
+  const sum = curve.add(A, B);
+  const { steps } = sum;
+  const paragraphs = explain(sum).split('\n\n').slice(1);
   const worked = steps.map(({ kind, divisor }, i) =>
-    rowOf(kind === 'compose' ? 'Composed' : `Reduced${steps.length > 2 ? ` ${i}` : ''}`, divisor),
+    rowOf(
+      kind === 'compose' ? 'Composed' : `Reduced${steps.length > 2 ? ` ${i}` : ''}`,
+      divisor,
+      paragraphs[i].split('\n'),
+    ),
   );
 
   const [composed] = worked;
@@ -101,7 +136,8 @@ export function cantorStages(scene: Scene, stops: readonly Stop[]) {
   for (let i = 1; i < steps.length; i++) {
     const [graph, result] = [worked[i - 1], worked[i]];
     const crossings = pointsOf(curve.negate(steps[i].divisor).value);
-    const shared = { graph, crossings, source: i > 1 ? graph : undefined };
+    const unreal = showsNoRoots(scene, result) ? result : undefined;
+    const shared = { graph, crossings, unreal, source: i > 1 ? graph : undefined };
     const meets = `The ${shapeOf(graph)} through the ${count(sizeOf(graph), 'point')} meets the curve in ${sizeOf(result)} more.`;
     const next =
       i + 1 < steps.length
@@ -117,5 +153,5 @@ export function cantorStages(scene: Scene, stops: readonly Stop[]) {
       },
     );
   }
-  return { rows: [rowOf('A', A), rowOf('B', B), ...worked], stages };
+  return { rows: [...inputs, ...worked], stages };
 }

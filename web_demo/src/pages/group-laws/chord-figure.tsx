@@ -1,10 +1,21 @@
-import { type AdditionStep, ellipticCurve } from 'tracezero/textbook';
-import { Button, Dot, Figure, Label, Path, Readout, ResetButton } from '../../components/index.js';
+import { type AdditionStep, ellipticCurve, explain, type Point, reals } from 'tracezero/textbook';
+import {
+  Arithmetic,
+  Button,
+  Dot,
+  Figure,
+  Label,
+  Path,
+  Readout,
+  ResetButton,
+} from '../../components/index.js';
+import { attempt } from '../../toys/algebra.js';
 import { pairOf } from '../../toys/modular.js';
 import { pointText, polynomialText } from '../../toys/notation.js';
 import {
   CurveFields,
   CurvePlot,
+  curveLegend,
   equationText,
   FieldControls,
   Handles,
@@ -12,7 +23,7 @@ import {
   PolynomialGraph,
   singularText,
 } from './parts.js';
-import { attempt, elementOf, isInView, type Scalar, type Scene } from './scene.js';
+import { elementOf, isInView, type Scalar, type Scene } from './scene.js';
 import { type Setup, useCurveState } from './state.js';
 
 const SETUP: Setup = {
@@ -37,21 +48,28 @@ const SETUP: Setup = {
   polynomial: ([a, b], p) => [b, a, 0, 1].map((c) => elementOf(p, c)),
 };
 
-function describe(scene: Scene, { kind, P, Q, third, sum }: AdditionStep<Scalar>): string {
-  if (!sum) {
-    const line =
-      pointText(P) === pointText(Q)
-        ? `P and Q are both ${pointText(P)}, where the tangent is vertical`
-        : 'Q is −P, the mirror image of P, so the line through them is vertical';
-    return `${line}. It meets the curve nowhere else, so the sum is O, the point at infinity.`;
+const isSame = (P: Point<Scalar>, Q: Point<Scalar>): boolean =>
+  !!P && !!Q && reals.equals(P.x, Q.x) && reals.equals(P.y, Q.y);
+
+function describe(scene: Scene, { kind, P, Q, line, third, sum }: AdditionStep<Scalar>): string {
+  if (!sum || !line) {
+    const vertical = isSame(P, Q)
+      ? `P and Q are both ${pointText(P)}, where the tangent is vertical`
+      : 'Q is −P, the mirror image of P, so the line through them is vertical';
+    return `${vertical}. It meets the curve nowhere else, so the sum is O, the point at infinity.`;
   }
-  const line =
+  const subject =
     kind === 'tangent'
       ? `P and Q are both ${pointText(P)}: a doubling. The tangent there`
       : `The line through P = ${pointText(P)} and Q = ${pointText(Q)}`;
-  const wraps = scene.p ? ' wraps round the edges, and' : '';
+  const course =
+    Number(line.slope) === 0 ? ' is level, and' : scene.p ? ' wraps round the edges, and' : '';
+  const touched = isSame(third, P) ? 'P' : isSame(third, Q) && 'Q';
+  const meets = touched
+    ? `touches the curve at ${touched}, which counts once more and is itself the third point`
+    : `meets the curve a third time at ${pointText(third)}`;
   const outside = isInView(scene, pairOf(sum)) ? '' : ', outside the picture';
-  return `${line}${wraps} meets the curve a third time at ${pointText(third)}. Its mirror image is P + Q = ${pointText(sum)}${outside}.`;
+  return `${subject}${course} ${meets}. Its mirror image is P + Q = ${pointText(sum)}${outside}.`;
 }
 
 function Construction({ scene, step }: { scene: Scene; step: AdditionStep<Scalar> }) {
@@ -88,7 +106,8 @@ export function ChordFigure() {
   const { scene, stops, setStops } = state;
   const [P, Q] = stops;
   const curve = attempt(() => ellipticCurve(scene.field, { a4: scene.f[1], a6: scene.f[0] }));
-  const step = curve?.add(P.point, Q.point).steps[0];
+  const sum = curve?.add(P.point, Q.point);
+  const step = sum?.steps[0];
   const line = step?.line
     ? `y = ${polynomialText([step.line.intercept, step.line.slope])}`
     : 'vertical';
@@ -97,6 +116,32 @@ export function ChordFigure() {
       title="Chord and tangent"
       hint="Drag P and Q, or use the arrow keys."
       description={step ? describe(scene, step) : singularText(scene)}
+      legend={[
+        ...curveLegend(scene),
+        !!step && ['handle', 'blue', 'P'],
+        !!step && ['handle', 'orange', 'Q'],
+        !!step && ['line', 'purple', 'the line through them'],
+        !!step?.sum && ['hollow', 'purple', 'its third point'],
+        !!step?.sum && ['dashed', 'green', 'the reflection'],
+        !!step?.sum && ['dot', 'green', 'the sum'],
+      ]}
+      working={
+        <>
+          <Readout
+            items={[
+              ['Curve', equationText(scene)],
+              ['Line', step ? line : 'none'],
+              ['P + Q', step ? pointText(step.sum) : 'none'],
+            ]}
+          />
+          {sum && (
+            <details>
+              <summary>Show the arithmetic</summary>
+              <Arithmetic lines={explain(sum).split('\n\n')[1].split('\n')} />
+            </details>
+          )}
+        </>
+      }
       controls={
         <>
           <FieldControls state={state} />
@@ -119,13 +164,6 @@ export function ChordFigure() {
           />
         )}
       </CurvePlot>
-      <Readout
-        items={[
-          ['Curve', equationText(scene)],
-          ['Line', step ? line : 'none'],
-          ['P + Q', step ? pointText(step.sum) : 'none'],
-        ]}
-      />
     </Figure>
   );
 }

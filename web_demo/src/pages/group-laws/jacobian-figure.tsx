@@ -6,27 +6,29 @@ import {
   Dot,
   Figure,
   Label,
+  type LegendEntry,
   type Pair,
   Path,
   Readout,
   ResetButton,
   Stepper,
   useUrlState,
+  WorkedRow,
 } from '../../components/index.js';
-import { multiply, range } from '../../toys/algebra.js';
-import { polynomialText } from '../../toys/notation.js';
+import { attempt, multiply, range } from '../../toys/algebra.js';
+import { exactText, polynomialText, precisePointText } from '../../toys/notation.js';
 import { cantorStages, type Row, type Stage } from './cantor.js';
 import {
   CurveFields,
   CurvePlot,
-  equationText,
+  curveLegend,
   FieldControls,
   Handles,
   mirrorOf,
   PolynomialGraph,
   singularText,
 } from './parts.js';
-import { attempt, elementOf, fieldOf, type Scalar, type Scene } from './scene.js';
+import { elementOf, fieldOf, type Scalar, type Scene } from './scene.js';
 import { type Setup, useCurveState } from './state.js';
 
 function withRoots(roots: readonly number[], p: number | undefined): Scalar[] {
@@ -97,14 +99,13 @@ const SETUPS: Record<2 | 3, Setup> = {
 const SUBSCRIPTS = '₁₂₃₄₅₆₇';
 
 function Construction({ scene, stage, isLast }: { scene: Scene; stage: Stage; isLast: boolean }) {
-  const { graph, crossings = [], result, source } = stage;
+  const { graph, crossings = [], result, source, unreal } = stage;
   const tone = isLast ? 'green' : 'red';
   const marks = (points: readonly Pair[] = []) => points.map((at, i) => ({ at, i }));
-  const hidden = result && result.points.length < result.u.length - 1;
   return (
     <>
       {graph && <PolynomialGraph scene={scene} of={graph.v} tone="purple" />}
-      {hidden && !scene.p && <PolynomialGraph scene={scene} of={result.u} tone={tone} dashed />}
+      {unreal && <PolynomialGraph scene={scene} of={unreal.u} tone="muted" dashed />}
       {marks(source?.points).map(({ at, i }) => (
         <Dot key={i} at={at} tone="red" label={`S${SUBSCRIPTS[i]}`} labelOffset={[5, -10]} />
       ))}
@@ -124,6 +125,28 @@ function Construction({ scene, stage, isLast }: { scene: Scene; stage: Stage; is
   );
 }
 
+function stageLegend({ p }: Scene, stage: Stage, isLast: boolean): LegendEntry[] {
+  const { graph, crossings = [], result, source, unreal } = stage;
+  const isReflected = !!result && crossings.length > 0;
+  return [
+    !!graph && [p && graph.v.length > 2 ? 'faint' : 'line', 'purple', 'y = v(x)'],
+    crossings.length > 0 && ['hollow', 'purple', 'where it meets the curve again'],
+    isReflected && ['dashed', isLast ? 'green' : 'red', 'the reflection'],
+    (!!source || (isReflected && !isLast)) && ['dot', 'red', 'the points after one reduction'],
+    isLast && !!result?.points.length && ['dot', 'green', 'the sum'],
+    !!unreal && ['dashed', 'muted', 'the graph of the new u'],
+  ];
+}
+
+/** From the roots as they were typed, which the rounded coefficients of f could misstate. */
+function factoredText(roots: readonly number[], { p, f }: Scene): string {
+  const factors = roots.map((root) =>
+    root === 0 ? 'x' : `(x ${root < 0 ? '+' : '−'} ${exactText(Math.abs(root))})`,
+  );
+  const isExact = p || roots.every(Number.isInteger);
+  return `y² = ${factors.join('\u200b')} ${isExact ? '=' : '≈'} ${polynomialText(f)}${p ? ` (mod\u00a0${p})` : ''}`;
+}
+
 function MumfordTable({ rows, known }: { rows: readonly Row[]; known: number }) {
   const tones = ['blue', 'orange', 'purple', 'red'].slice(0, rows.length - 1).concat('green');
   return (
@@ -136,14 +159,17 @@ function MumfordTable({ rows, known }: { rows: readonly Row[]; known: number }) 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, u, v }, i) => (
-          <tr key={name} aria-current={i > 1 && i === known - 1 ? 'step' : undefined}>
-            <th scope="row" class={`tone-${tones[i]}`}>
-              {name}
-            </th>
+        {rows.map(({ name, u, v, arithmetic }, i) => (
+          <WorkedRow
+            key={name}
+            name={name}
+            class={`tone-${tones[i]}`}
+            isCurrent={i > 1 && i === known - 1}
+            arithmetic={i < known ? arithmetic : undefined}
+          >
             <td>{i < known ? polynomialText(u) : '…'}</td>
             <td>{i < known ? polynomialText(v) : '…'}</td>
-          </tr>
+          </WorkedRow>
         ))}
       </tbody>
     </table>
@@ -177,8 +203,41 @@ export function JacobianFigure({ genus, title }: { genus: 2 | 3; title: string }
   return (
     <Figure
       title={title}
-      hint={`Drag any blue or orange point, and step through the sum.${scene.p ? ' The purple dots are y = v(x).' : ''}`}
+      hint="Drag any blue or orange point, and step through the sum."
       description={stage?.text ?? failure}
+      legend={[
+        ...curveLegend(scene),
+        isSmooth && ['handle', 'blue', 'the points of A'],
+        isSmooth && ['handle', 'orange', 'the points of B'],
+        ...(stage ? stageLegend(scene, stage, step === last) : []),
+      ]}
+      stepper={
+        stage && (
+          <Stepper
+            label="Cantor step"
+            {...{ step, last }}
+            onChange={(to) => setStep(to === last ? most : to)}
+            intervalMs={1800}
+          />
+        )
+      }
+      working={
+        <>
+          <Readout
+            items={[
+              ['Curve', factoredText(state.numbers, scene)],
+              ...marks.map(({ label }, i) => [label, precisePointText(stops[i].point)] as const),
+            ]}
+          />
+          {worked && stage && <MumfordTable rows={worked.rows} known={stage.rows} />}
+          <details key="editor">
+            <summary>Edit the curve</summary>
+            <div class="controls editor">
+              <CurveFields state={state} labels={state.numbers.map((_, i) => `Root ${i + 1}`)} />
+            </div>
+          </details>
+        </>
+      }
       controls={
         <>
           <FieldControls state={state} />
@@ -194,26 +253,6 @@ export function JacobianFigure({ genus, title }: { genus: 2 | 3; title: string }
         {stage && <Construction {...{ scene, stage }} isLast={step === last} />}
         {isSmooth && <Handles {...{ state, marks }} />}
       </CurvePlot>
-      {worked && stage && (
-        <>
-          <Stepper
-            label="Cantor step"
-            {...{ step, last }}
-            onChange={(to) => setStep(to === last ? most : to)}
-            intervalMs={1800}
-          />
-          <MumfordTable rows={worked.rows} known={stage.rows} />
-        </>
-      )}
-      <details key="editor">
-        <summary>Edit the curve</summary>
-        <div class="stack editor">
-          <div class="controls">
-            <CurveFields state={state} labels={state.numbers.map((_, i) => `Root ${i + 1}`)} />
-          </div>
-          <Readout items={[['Curve', equationText(scene)]]} />
-        </div>
-      </details>
     </Figure>
   );
 }

@@ -6,6 +6,7 @@ import {
   Dot,
   Graph,
   Handle,
+  type LegendEntry,
   NumberField,
   type Pair,
   Path,
@@ -14,7 +15,7 @@ import {
 } from '../../components/index.js';
 import { evaluate, range } from '../../toys/algebra.js';
 import { Dots, ModularLine, ModularPlot } from '../../toys/modular.js';
-import { pointText, polynomialText } from '../../toys/notation.js';
+import { exactPolynomialText, pointText } from '../../toys/notation.js';
 import { nearest, neighbour } from '../../toys/stops.js';
 import type { Scalar, Scene, Stop } from './scene.js';
 import { type CurveState, MODULI, yScaleOf } from './state.js';
@@ -64,7 +65,14 @@ export function CurveFields({ state, labels }: { state: CurveState; labels: read
 }
 
 export function equationText({ f, p }: Scene): string {
-  return `y² = ${polynomialText(f)}${p ? ` (mod\u00a0${p})` : ''}`;
+  return `y² = ${exactPolynomialText(f)}${p ? ` (mod\u00a0${p})` : ''}`;
+}
+
+export function curveLegend({ p, singularities }: Scene): LegendEntry[] {
+  return [
+    p ? ['small', 'ink', 'the curve’s points'] : ['line', 'ink', 'the curve'],
+    singularities.length > 0 && ['dot', 'red', 'a singular point'],
+  ];
 }
 
 export function singularText({ singularities }: Scene): string {

@@ -1,5 +1,4 @@
 /** A curve y² = f(x) laid out for drawing, over the reals or modulo a prime. */
-import { TraceZeroError } from 'tracezero';
 import { type Field, type Polynomial, primeField, reals } from 'tracezero/textbook';
 import type { Pair } from '../../components/index.js';
 import { evaluate, range } from '../../toys/algebra.js';
@@ -31,16 +30,6 @@ export const fieldOf = (p: number | undefined): Field<Scalar> =>
 
 export const elementOf = (p: number | undefined, value: number): Scalar =>
   p === undefined ? value : primeField(BigInt(p)).create(BigInt(value));
-
-/** The result, or `undefined` if the textbook refuses. */
-export function attempt<T>(compute: () => T): T | undefined {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof TraceZeroError) return undefined;
-    throw error;
-  }
-}
 
 function stopsAbove(field: Field<Scalar>, f: Polynomial<Scalar>, x: Scalar): Stop[] {
   const ys = field.roots([field.neg(evaluate(field, f, x)), 0n, 1n]);

@@ -1,9 +1,11 @@
 /** What a figure keeps in the URL. The real and the finite curve each have their own. */
+
 import { useMemo } from 'preact/hooks';
 import type { Polynomial } from 'tracezero/textbook';
 import { codecs, type Pair, useUrlState } from '../../components/index.js';
+import { attempt } from '../../toys/algebra.js';
 import { nearest } from '../../toys/stops.js';
-import { attempt, fieldOf, type Scalar, type Scene, type Stop, sceneOf } from './scene.js';
+import { fieldOf, type Scalar, type Scene, type Stop, sceneOf } from './scene.js';
 
 export const MODULI = { min: 5, max: 97 };
 

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { kummer1271, toHex } from 'tracezero';
 import { createPool } from 'tracezero/pool';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
-import { Button, Note, StatusBadge, useTask } from '../../components/index.js';
+import { Button, Note, StatusBadge, Term, useTask } from '../../components/index.js';
 
 interface Outcome {
   /** Two values that were computed in different ways, in hex. */
@@ -76,10 +76,16 @@ export function Jobs() {
   return (
     <div class="columns">
       <Job title="A key agreement" names={['Alice', 'Bob']} run={agreeOnKey}>
-        <code>{kummer1271.name}</code> <StatusBadge set={kummer1271} />
+        <Term of="parameter set">
+          <code>{kummer1271.name}</code>
+        </Term>{' '}
+        <StatusBadge set={kummer1271} />
       </Job>
       <Job title="A parallel pairing" names={['Workers', 'Serial']} run={pairOnWorkers}>
-        <code>{tzv_b103x3.name}</code> <StatusBadge set={tzv_b103x3} />
+        <Term of="parameter set">
+          <code>{tzv_b103x3.name}</code>
+        </Term>{' '}
+        <StatusBadge set={tzv_b103x3} />
       </Job>
     </div>
   );

@@ -1,4 +1,4 @@
-import { mountPage } from '../../components/index.js';
+import { Glossary, mountPage, Term } from '../../components/index.js';
 import { PAGES } from '../../contents.js';
 import { Jobs } from './jobs.js';
 import { SumFigure } from './sum-figure.js';
@@ -11,9 +11,11 @@ mountPage(
       <div>
         <h1>Cryptography beyond the elliptic curve</h1>
         <p class="lede">
-          <strong class="name">tracezero</strong> is a JavaScript library for key exchange in genus
-          2, trace zero varieties and parallel pairings. These lessons show how it works, with
-          figures that your browser computes. Modular arithmetic is all you need.
+          <strong class="name">tracezero</strong> is a JavaScript library for key exchange in{' '}
+          <Term>genus</Term> 2, <Term of="trace zero variety">trace zero varieties</Term> and
+          parallel <Term of="pairing">pairings</Term>. These lessons show how it works, with figures
+          that your browser computes. Modular arithmetic is all you need: press any dotted word for
+          its meaning.
         </p>
         <div class="controls">
           <a class="button primary" href={`${PAGES[1].id}.html`}>
@@ -41,5 +43,10 @@ mountPage(
         </li>
       ))}
     </ol>
+    <h2 id="glossary">Glossary</h2>
+    <details>
+      <summary>Every term of the lessons</summary>
+      <Glossary />
+    </details>
   </>,
 );

@@ -83,6 +83,14 @@ export function SumFigure() {
       title="Adding pairs of points in genus 2"
       hint="Drag a point, or use the arrow keys."
       description={description}
+      legend={[
+        ['line', 'ink', 'curve'],
+        ['handle', 'blue', 'one pair'],
+        ['handle', 'orange', 'another'],
+        !!cubic && ['line', 'purple', 'cubic'],
+        !!cubic && ['hollow', 'purple', 'crossings'],
+        ['dot', 'green', 'sum'],
+      ]}
     >
       <Plot
         label="A curve with two ovals and a branch, and a cubic"

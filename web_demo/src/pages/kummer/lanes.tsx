@@ -1,20 +1,71 @@
 import type { LaneStep } from 'tracezero/textbook';
-import type { Tone } from '../../components/index.js';
-import { PRIME } from './toy.js';
+import { type Tone, WorkedRow } from '../../components/index.js';
+import { hadamard, hadamardLines, productLines, tidyLines } from './arithmetic.js';
+import { PRIME, surface } from './toy.js';
 
 export interface LaneRow {
   readonly name: string;
   /** Left out until the row has been computed. */
   readonly lanes?: readonly bigint[];
+  readonly arithmetic?: readonly string[];
   /** A point, not a value on the way to one. */
   readonly isPoint?: boolean;
 }
 
-const NAMES = { hadamard: 'Hadamard', square: 'Square', multiply: 'Multiply', scale: 'Scale' };
+type Named = { readonly name: string; readonly lanes: readonly bigint[] };
+
+const { field } = surface;
 const LANES = ['x', 'y', 'z', 't'];
 
-export const rowsOf = (steps: readonly LaneStep<bigint>[]): LaneRow[] =>
-  steps.map(({ kind, lanes }) => ({ name: NAMES[kind], lanes }));
+export const pointRow = (name: string, lanes: readonly bigint[]) => ({
+  name,
+  lanes,
+  isPoint: true,
+});
+
+export const hidden = ({ name, isPoint }: LaneRow): LaneRow => ({ name, isPoint });
+
+export function transformRow({ name, lanes }: Named) {
+  return {
+    name: `H(${name})`,
+    lanes: hadamard(field, lanes),
+    arithmetic: hadamardLines(field, lanes),
+  };
+}
+
+export function inverseRow({ name, lanes }: Named): LaneRow {
+  const inverses = lanes.map((c) => field.div(1n, c));
+  return { name: `1/${name}`, lanes: inverses, arithmetic: productLines(field, lanes, inverses) };
+}
+
+/**
+ * The rows from one or two points to a result.
+ * @param scales The name of each vector that the steps scale by.
+ */
+export function rowsOf(
+  inputs: readonly Named[],
+  steps: readonly LaneStep<bigint>[],
+  scales: readonly string[],
+  result: Named,
+): LaneRow[] {
+  const later = steps.slice(1).map(({ kind, lanes, factors }, i): LaneRow => {
+    const before = steps[i].lanes;
+    if (kind === 'hadamard')
+      return { name: 'H again', lanes, arithmetic: hadamardLines(field, before) };
+    const name = {
+      square: 'Square',
+      multiply: 'Their product',
+      scale: `× ${scales[Math.floor(i / 3)]}`,
+    }[kind];
+    return { name, lanes, arithmetic: productLines(field, before, factors ?? before) };
+  });
+  const arithmetic = tidyLines(field, steps[steps.length - 1].lanes);
+  return [
+    ...inputs.map(transformRow),
+    ...later,
+    { ...pointRow(result.name, result.lanes), arithmetic },
+  ];
+}
 
 /** Four numbers side by side, each over a bar of its size, through a run of operations. */
 export function Lanes({
@@ -42,9 +93,8 @@ export function Lanes({
       <tbody>
         {rows
           .map((row, place) => ({ ...row, place }))
-          .map(({ name, lanes, isPoint, place }) => (
-            <tr key={place} class={isPoint ? 'point' : ''}>
-              <th scope="row">{name}</th>
+          .map(({ name, lanes, arithmetic, isPoint, place }) => (
+            <WorkedRow key={place} {...{ name, arithmetic }} class={isPoint ? 'point' : ''}>
               {LANES.map((lane, i) => (
                 <td
                   key={lane}
@@ -53,7 +103,7 @@ export function Lanes({
                   {lanes ? String(lanes[i]) : '…'}
                 </td>
               ))}
-            </tr>
+            </WorkedRow>
           ))}
       </tbody>
     </table>

@@ -1,5 +1,7 @@
 import { Formula } from '../../components/formula.js';
-import { mountPage, TryThis } from '../../components/index.js';
+import { mountPage, Term, TryThis } from '../../components/index.js';
+import { Exercises } from '../../exercises/exercises.js';
+import { SETTERS } from './exercises.js';
 import { LadderFigure } from './ladder-figure.js';
 import { RootFigure } from './root-figure.js';
 import { SurfaceFigure } from './surface-figure.js';
@@ -28,65 +30,100 @@ mountPage(
   'kummer',
   <>
     <p class="lede">
-      Adding in genus 2 takes polynomials, divisions and special cases. But a key exchange never
-      needs to tell a point from its negative. Forget the sign, and what remains is four numbers and
-      one short, regular routine.
+      <a href="group-laws.html">Adding pairs of points</a> in <Term>genus</Term> 2 takes
+      polynomials, divisions and special cases. But a key exchange never needs to tell a pair from
+      its negative. Forget the sign, and what remains is four numbers and one short, regular
+      routine.
     </p>
 
     <h2>Fold the group in half</h2>
     <p>
-      On an elliptic curve, <Formula tex="P" /> and <Formula tex="-P" /> share their{' '}
-      <Formula tex="x" />, and X25519 computes with that alone. Glue every element of a{' '}
-      <a href="group-laws.html">genus 2 Jacobian</a> to its negative in the same way, and you get a{' '}
-      <em>Kummer surface</em>. A point of it is four numbers <Formula tex="(x : y : z : t)" />, of
-      which only the ratios matter, that satisfy one equation. Its four constants, in capitals, come
-      from the curve:
+      On an <Term>elliptic curve</Term>, <Formula tex="P" /> and <Formula tex="-P" /> share their{' '}
+      <Formula tex="x" />, and the standard key exchange X25519 computes with that alone. In genus
+      2, the negative of a pair of points has both signs of <Formula tex="y" /> turned. Three things
+      stay the same: the sum <Formula tex="s" /> of the two <Formula tex="x" />, their product{' '}
+      <Formula tex="m" />, and the square of the slope <Formula tex="\lambda" /> of the line through
+      the points. On the last lesson’s curve <Formula tex="y^2 = x^5 - 5x^3 + 4x" />, the pair
+      becomes
+    </p>
+    <Formula block tex="\bigl(1 : s : m : \lambda^2 + 5s - s(s^2 - m)\bigr)." />
+    <p>
+      Modulo 31, the points (5, 28) and (13, 27) have <Formula tex="s = 18" />,{' '}
+      <Formula tex="m = 3" /> and <Formula tex="\lambda = -4" />, and become (1 : 18 : 3 : 1). The
+      colons say that only the ratios matter: (2 : 36 : 6 : 2) is the same point. That will spare us
+      every division.
+    </p>
+    <p>
+      All the points that arise like this make up a <Term>Kummer surface</Term>: the{' '}
+      <Term>Jacobian</Term>, with each member glued to its negative. We use four fixed weighted sums
+      of the four numbers, called <Formula tex="(x : y : z : t)" />, and chosen to make the equation
+      of the surface tidy. The capitals are constants that come from the curve:
     </p>
     <Formula block tex={EQUATION} />
+    <p>
+      To draw four numbers in three dimensions, scale them so that they add up to 1. Then read them
+      as the distances from the four faces of a tetrahedron, a pyramid on a triangle. A negative
+      distance is outside. The surface below uses real numbers. Its <Term>identity</Term>, the zero
+      of the group, is <Formula tex="(a : 1 : 1 : 1)" />.
+    </p>
     <SurfaceFigure />
     <p>
-      Sixteen elements are their own negatives, and have no partner to be glued to. There the fold
-      pinches the surface to a point, called a <em>node</em>. No surface of degree four can have
-      more isolated ones.
+      Sixteen members of the group are their own negatives, and have no partner to be glued to.
+      There the fold pinches the surface to a point, called a <Term>node</Term>. Doubling any of
+      them gives the identity.
     </p>
 
     <h2>A ladder in four lanes</h2>
     <p>
       Folding has a price. Given <Formula tex="\pm P" /> and <Formula tex="\pm Q" />, we cannot tell{' '}
       <Formula tex="P + Q" /> from <Formula tex="P - Q" />. But if we know one, we can compute the
-      other. So the <em>ladder</em> keeps two neighbouring multiples of a point <Formula tex="B" />,
-      whose difference is always <Formula tex="B" />. For each bit of the scalar it doubles one and
-      adds the two.
+      other. So, to multiply a point <Formula tex="B" /> by a <Term>scalar</Term>{' '}
+      <Formula tex="k" />, the <Term>ladder</Term> keeps two neighbours, <Formula tex="nB" /> and{' '}
+      <Formula tex="(n + 1)B" />. Their difference is always <Formula tex="B" />. It starts at{' '}
+      <Formula tex="n = 0" /> and reads the <Term of="bit">bits</Term> of <Formula tex="k" /> from
+      the left. For each, it adds the two, and doubles the lower one if the bit is 0 or the higher
+      one if it is 1.
     </p>
     <p>
-      Both take the same two rounds: mix, multiply, scale. The mixing is the{' '}
-      <em>Hadamard transform</em>, four sums with the signs <span class="mono">++++</span>,{' '}
+      Doubling and adding take the same two rounds: mix, multiply, scale. The mixing is the{' '}
+      <Term>Hadamard transform</Term> H: four sums, with the signs <span class="mono">++++</span>,{' '}
       <span class="mono">++−−</span>, <span class="mono">+−+−</span> and{' '}
-      <span class="mono">+−−+</span>. The rest treats each coordinate alone, in a lane of its own.
+      <span class="mono">+−−+</span>. The rest treats each of the four numbers alone, in a{' '}
+      <Term>lane</Term> of its own. To scale by 1/O is to multiply each lane by the inverse of that
+      lane of O, the identity. Both first rounds scale by 1/H(O). A doubling ends with 1/O, and an
+      addition with 1/B: that is where the known difference comes in.
+    </p>
+    <p>
+      We now leave the real numbers for another surface, modulo 433. Its O and <Formula tex="B" />,
+      with their inverses, are in the table of constants.
     </p>
     <LadderFigure />
     <p>
-      The last row is the one above it divided by its first lane, which makes a point easy to
-      recognise. Real code does that once, at the end. Every bit costs the same operations, so the
-      time gives no secret away. And four lanes are just what one SIMD instruction computes, which
-      is how <a href="key-exchange.html">kummer1271</a> runs.
+      The last row is the one above it, divided by its first lane that is not 0. That makes a point
+      easy to recognise; real code does it once, at the end. Every bit costs the same operations, so
+      the time gives no secret away. And a processor can work on several lanes with one instruction,
+      which is called <Term>SIMD</Term>. That is how <Term of="parameter set">kummer1271</Term>, a
+      surface modulo <Formula tex="2^{127} - 1" />, runs the{' '}
+      <a href="key-exchange.html">key exchange</a>.
     </p>
 
     <h2>The square root of doubling</h2>
     <p>
-      The two rounds of a doubling differ only in the constants that they scale by. On a surface
-      whose identity <Formula tex="(a : b : c : d)" /> has <Formula tex="a = b + c + d" />, even
-      those have the same ratios. One round is then a map <Formula tex="\varphi" /> of the surface
-      to itself, and doing it twice doubles: it multiplies by <Formula tex="\sqrt 2" />. Our toy is
-      such a surface. Its point <Formula tex="B" /> has order {ORDER}, and{' '}
-      <Formula tex={`${ROOT_OF_TWO}^2 \\equiv 2`} /> modulo that.
+      The two rounds of a doubling differ only in what they scale by. On our surface H(O) is twice
+      O, so even those have the same ratios. One round is then a map <Formula tex="\varphi" /> of
+      the surface to itself, and doing it twice doubles: it multiplies by <Formula tex="\sqrt 2" />.
+    </p>
+    <p>
+      That root is a whole number. The point <Formula tex="B" /> has <Term>order</Term> {ORDER},
+      which means that {ORDER}B is O. So scalars count modulo {ORDER}, where{' '}
+      <Formula tex={`${ROOT_OF_TWO}^2 \\equiv 2`} />.
     </p>
     <RootFigure />
     <p>
-      A multiplication by {ROOT_OF_TWO} for half the price of a doubling looks like a way to{' '}
-      <a href="trace-zero.html">split a scalar</a>. But a ladder on <Formula tex="P" /> and{' '}
-      <Formula tex="\varphi(P)" /> together needs their difference, which the fold has hidden. This
-      library has no cheap way to find it, so the map speeds nothing up.
+      A multiplication by {ROOT_OF_TWO} for half the price of a doubling looks like a shortcut, and{' '}
+      <a href="trace-zero.html">the next lesson</a> makes good use of one like it. But a ladder on{' '}
+      <Formula tex="P" /> and <Formula tex="\varphi(P)" /> together needs their difference, which
+      the fold has hidden. This library has no cheap way to find it, so the map speeds nothing up.
     </p>
 
     <TryThis
@@ -94,5 +131,6 @@ mountPage(
       answer={`Both end on the same point. B has order ${ORDER}, so ${ORDER - 45}B is −45B, and the surface cannot tell that from 45B.`}
       code={CODE}
     />
+    <Exercises setters={SETTERS} />
   </>,
 );

@@ -13,7 +13,7 @@ import {
   useUrlState,
 } from '../../components/index.js';
 import { range } from '../../toys/algebra.js';
-import { type LaneRow, Lanes, rowsOf } from './lanes.js';
+import { hidden, Lanes, pointRow, rowsOf } from './lanes.js';
 import { B, lanesText, ORDER, ROOT_OF_TWO, surface } from './toy.js';
 
 const HALF = (ORDER - 1) / 2;
@@ -37,15 +37,12 @@ export function RootFigure() {
   const doubled = surface.double(P);
   const [halfway, end] = [fold(n * ROOT_OF_TWO), fold(2 * n)];
 
-  const point = (name: string, lanes: readonly bigint[]): LaneRow => ({
-    name,
-    lanes,
-    isPoint: true,
-  });
+  const [start, middle] = [pointRow('P', P), pointRow('φ(P)', once.value)];
   const rounds = [
-    [...rowsOf(once.steps), point('φ(P)', once.value)],
-    [...rowsOf(twice.steps), point('φ(φ(P))', twice.value)],
-  ].flatMap((rows, i) => (i < step ? rows : rows.map((row) => ({ ...row, lanes: undefined }))));
+    rowsOf([start], once.steps, ['1/O'], middle),
+    rowsOf([middle], twice.steps, ['1/O'], pointRow('φ(φ(P))', twice.value)),
+  ].flatMap((rows, i) => (i < step ? rows : rows.map(hidden)));
+  const doubling = rowsOf([start], doubled.steps, ['1/H(O)', '1/O'], pointRow('2P', doubled.value));
   const same = (a: readonly bigint[], b: readonly bigint[]) =>
     String(a) === String(b) ? 'the same as' : 'not';
   const description = [
@@ -61,16 +58,29 @@ export function RootFigure() {
       hint="Drag P, and apply φ one step at a time."
       description={description}
       controls={
-        <>
-          <NumberField label="P = nB, for n" integer min={0} max={HALF} value={n} onChange={setN} />
-          <Stepper
-            label="Times φ is applied"
-            step={step}
-            last={2}
-            onChange={setStep}
-            intervalMs={1500}
-          />
-        </>
+        <NumberField label="P = nB, for n" integer min={0} max={HALF} value={n} onChange={setN} />
+      }
+      stepper={
+        <Stepper
+          label="Times φ is applied"
+          step={step}
+          last={2}
+          onChange={setStep}
+          intervalMs={1500}
+        />
+      }
+      legend={[
+        ['line', 'muted', `the multiples of B, as far as the fold: ${HALF + 1}B is −${HALF}B`],
+        ['handle', 'blue', 'P'],
+        step > 0 && ['line', 'purple', 'one jump of φ'],
+        ['dashed', 'green', 'a doubling'],
+        ['dot', 'green', '2P'],
+      ]}
+      working={
+        <div class="columns">
+          <Lanes title="φ, twice" tone="purple" rows={[start, ...rounds]} />
+          <Lanes title="One doubling" tone="green" rows={[start, ...doubling]} />
+        </div>
       }
     >
       <Plot
@@ -109,14 +119,6 @@ export function RootFigure() {
           onStep={([dx, dy]) => move(n + dx + 100 * dy)}
         />
       </Plot>
-      <div class="columns">
-        <Lanes title="φ, twice" tone="purple" rows={[point('P', P), ...rounds]} />
-        <Lanes
-          title="One doubling"
-          tone="green"
-          rows={[point('P', P), ...rowsOf(doubled.steps), point('2P', doubled.value)]}
-        />
-      </div>
     </Figure>
   );
 }

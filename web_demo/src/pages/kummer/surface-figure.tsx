@@ -40,7 +40,12 @@ export function SurfaceFigure() {
     <Figure
       title="A real Kummer surface"
       hint="Drag to turn it, or use the sliders."
-      description={`A rounded tetrahedron in the middle touches four outer pieces at its corners, and those touch further sheets at twelve more points: ${shape.nodes.length} nodes in all. Node ${node}, in green, is ${nodeText(point)}. Doubled, it is the identity ${nodeText(doubled)}.`}
+      legend={[
+        ['bar', 'blue', 'the surface, cut off at the edge of a ball'],
+        ['dot', 'orange', 'a node'],
+        ['hollow', 'green', 'the chosen node'],
+      ]}
+      description={`A rounded tetrahedron in the middle touches four outer pieces at its corners, and those touch further sheets at twelve more points: ${shape.nodes.length} nodes in all. Node ${node} is ${nodeText(point)}, at the centre of the green ring, though the surface may hide it. Doubled, it is the identity ${nodeText(doubled)}.`}
     >
       <div class="viewer">
         <div>

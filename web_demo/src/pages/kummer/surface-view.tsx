@@ -3,6 +3,8 @@ import { useWidth } from '../../components/index.js';
 import type { Painter, View } from './painter.js';
 import { dot, REACH, sample, type Vector } from './shape.js';
 
+const VIEW_BOX = `${-REACH} ${-REACH} ${2 * REACH} ${2 * REACH}`;
+
 /** The surface as a cloud of dots, fainter with distance. It needs no WebGL. */
 function Cloud({ shape, axes, chosen }: View) {
   const points = useMemo(() => sample(shape), [shape]);
@@ -12,7 +14,7 @@ function Cloud({ shape, axes, chosen }: View) {
     layers[near < -0.5 ? 0 : near < 0.5 ? 1 : 2] += `M${x.toFixed(3)} ${(-y).toFixed(3)}h0`;
   }
   return (
-    <svg class="cloud" aria-hidden="true" viewBox={`${-REACH} ${-REACH} ${2 * REACH} ${2 * REACH}`}>
+    <svg class="cloud" aria-hidden="true" viewBox={VIEW_BOX}>
       {[0.2, 0.45, 0.9].map((opacity, i) => (
         <path key={opacity} d={layers[i]} opacity={opacity} />
       ))}
@@ -29,6 +31,16 @@ function Cloud({ shape, axes, chosen }: View) {
           />
         );
       })}
+    </svg>
+  );
+}
+
+/** A ring round the chosen node, which shows even when the surface is in front of it. */
+function Marker({ shape, axes, chosen }: View) {
+  const [x, y] = axes.map((axis) => dot(axis, shape.nodes[chosen].at));
+  return (
+    <svg class="marker" aria-hidden="true" viewBox={VIEW_BOX}>
+      <ellipse cx={x} cy={-y} rx={0.14} ry={0.14} />
     </svg>
   );
 }
@@ -84,6 +96,7 @@ export function SurfaceView({ shape, axes, chosen, onDrag }: SurfaceViewProps) {
         }}
       >
         {painter === 'none' ? <Cloud {...{ shape, axes, chosen }} /> : <canvas ref={canvas} />}
+        <Marker {...{ shape, axes, chosen }} />
       </div>
       {painter === 'none' && (
         <p class="plot-title">WebGL is not available, so the surface is drawn as dots.</p>

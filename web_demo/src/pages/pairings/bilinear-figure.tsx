@@ -9,8 +9,9 @@ import {
   useUrlState,
 } from '../../components/index.js';
 import { pointText, scalarText } from '../../toys/notation.js';
+import { pairingToy, valueText } from '../../toys/pairing.js';
 import { onRing, Ring, RingDot, RingHandle } from '../../toys/ring.js';
-import { PRIMES, toyOf, valueText } from './toy.js';
+import { PRIMES } from './primes.js';
 
 const BOUNDS = { min: -(10n ** 12n), max: 10n ** 12n };
 const factorCodec = codecs.bigint(BOUNDS.min, BOUNDS.max);
@@ -19,7 +20,7 @@ export function BilinearFigure() {
   const [p, setPrime] = useUrlState('check.p', 67, codecs.oneOf(PRIMES));
   const [a, setA] = useUrlState('a', 2n, factorCodec);
   const [b, setB] = useUrlState('b', 7n, factorCodec);
-  const { order, curve, multiples, powers, pairing } = useMemo(() => toyOf(p), [p]);
+  const { order, curve, multiples, powers, pairing } = useMemo(() => pairingToy(p), [p]);
   const [aG, bG] = [a, b].map((k) => curve.multiply(multiples[1], k).value);
   const left = pairing(aG, bG).value;
   const right = curve.target.pow(powers[1], a * b);
@@ -37,6 +38,13 @@ export function BilinearFigure() {
       title="Check bilinearity"
       hint="Type any two whole numbers, or drag the points."
       description={`Miller’s loop on aG and bG gives ${valueText(left)}. Raising g = e(G, G) to the power ab gives ${valueText(right)}. ${verdict}: ${why}.`}
+      legend={[
+        ['small', 'muted', 'the hours, clockwise from the top'],
+        ['hollow', 'muted', 'hour 0'],
+        ['handle', 'blue', 'aG'],
+        ['handle', 'orange', 'bG'],
+        ['dot', 'green', 'their pairing'],
+      ]}
       controls={
         <>
           <Select label="Prime p" options={PRIMES} value={p} onChange={setPrime} />
@@ -77,6 +85,7 @@ export function BilinearFigure() {
       </div>
       <Readout
         items={[
+          ['G', pointText(multiples[1])],
           ['aG', pointText(aG)],
           ['bG', pointText(bG)],
           ['g = e(G, G)', valueText(powers[1])],

@@ -1,30 +1,32 @@
 import { useMemo } from 'preact/hooks';
-import type { MillerStep, Point } from 'tracezero/textbook';
+import { explain, type MillerStep, type Point, type Worked } from 'tracezero/textbook';
 import {
   codecs,
   Dot,
   Figure,
   Handle,
-  type Pair,
+  Panes,
   Path,
   Readout,
   Scroll,
   Select,
   Stepper,
   useUrlState,
+  WorkedRow,
 } from '../../components/index.js';
 import { Bits } from '../../toys/bits.js';
 import { Dots, ModularLine, ModularPlot, pairOf } from '../../toys/modular.js';
 import { pointText, polynomialText } from '../../toys/notation.js';
+import { type PairingToy, pairingToy, placeOf, valueText } from '../../toys/pairing.js';
+import { powerLines } from '../../toys/powers.js';
 import { nearest, neighbour } from '../../toys/stops.js';
-import { PRIMES, type Toy, toyOf, valueText } from './toy.js';
+import { PRIMES } from './primes.js';
 
 type Value = readonly bigint[];
 type Step = MillerStep<Value>;
 
 /** The multiples of P have no part in i. */
 const plain = (P: Point<Value>) => P && { x: P.x[0], y: P.y[0] };
-const placeOf = ([a, b]: Value): Pair => [Number(a), Number(b)];
 
 function lineText({ addition: { line, P } }: Step): string {
   return line ? `y = ${polynomialText([line.intercept[0], line.slope[0]])}` : `x = ${P?.x[0]}`;
@@ -79,7 +81,12 @@ function Lines({ p, step }: { p: number; step: Step }) {
   );
 }
 
-function PointHandle(props: { toy: Toy; label: 'P' | 'Q'; k: number; onChange(k: number): void }) {
+function PointHandle(props: {
+  toy: PairingToy;
+  label: 'P' | 'Q';
+  k: number;
+  onChange(k: number): void;
+}) {
   const { toy, label, k, onChange } = props;
   const stops = toy.multiples.flatMap((P, index) => (P ? [{ at: pairOf(P), k: index }] : []));
   const stop = stops[k - 1];
@@ -95,8 +102,20 @@ function PointHandle(props: { toy: Toy; label: 'P' | 'Q'; k: number; onChange(k:
   );
 }
 
-function Trace(props: { steps: readonly Step[]; step: number; power: number; value: Value }) {
-  const { steps, step, power, value } = props;
+function Trace(props: { toy: PairingToy; pairing: Worked<Value, Step>; step: number }) {
+  const {
+    toy: { curve, power },
+    pairing,
+    step,
+  } = props;
+  const { value, steps } = pairing;
+  const arithmetic = [
+    ...explain(pairing)
+      .split('\n\n')
+      .slice(1, -1)
+      .map((paragraph) => paragraph.split('\n')),
+    powerLines(curve.target, 'f', steps[steps.length - 1].f, power),
+  ];
   const rows = [
     ...steps.map((line) => [
       `${line.kind === 'double' ? 'Double' : 'Add'} → ${line.multiple}P`,
@@ -120,16 +139,17 @@ function Trace(props: { steps: readonly Step[]; step: number; power: number; val
         </thead>
         <tbody>
           {rows.map(([name, ...cells], i) => (
-            <tr
+            <WorkedRow
               key={name}
+              name={name}
               class={i < step ? '' : 'ahead'}
-              aria-current={i === step - 1 ? 'step' : undefined}
+              isCurrent={i === step - 1}
+              arithmetic={i < step ? arithmetic[i] : undefined}
             >
-              <th scope="row">{name}</th>
               {columns.map((column, j) => (
                 <td key={column}>{i < step ? cells[j] : '…'}</td>
               ))}
-            </tr>
+            </WorkedRow>
           ))}
         </tbody>
       </table>
@@ -142,11 +162,12 @@ export function MillerFigure() {
   const [givenP, setP] = useUrlState('P', 1, codecs.integer(1, 99));
   const [givenQ, setQ] = useUrlState('Q', 3, codecs.integer(1, 99));
   const [wanted, setStep] = useUrlState('step', 1, codecs.integer(0, 99));
-  const toy = useMemo(() => toyOf(p), [p]);
-  const { order, curve, multiples } = toy;
+  const toy = useMemo(() => pairingToy(p), [p]);
+  const { order, curve, multiples, power } = toy;
   const [kP, kQ] = [givenP, givenQ].map((k) => k % order || 1);
   const [P, Q] = [multiples[kP], multiples[kQ]];
-  const { value, steps } = toy.pairing(P, Q);
+  const pairing = toy.pairing(P, Q);
+  const { value, steps } = pairing;
 
   const last = steps.length + 1;
   const step = Math.min(wanted, last);
@@ -157,7 +178,6 @@ export function MillerFigure() {
     ...done.map(({ f }) => f),
     ...(step === last ? [value] : []),
   ].map(placeOf);
-  const power = (p * p - 1) / order;
   const distorted = curve.distort(Q).value;
   const ends =
     step === 0
@@ -167,65 +187,90 @@ export function MillerFigure() {
   return (
     <Figure
       title="Miller’s loop, line by line"
-      hint="Step through the loop. Drag P and Q among the larger points."
+      hint="Step through the loop. Drag P and Q to other multiples of P."
       description={current ? describe(current) : ends}
-      controls={
+      controls={<Select label="Prime p" options={PRIMES} value={p} onChange={setPrime} />}
+      stepper={
+        <Stepper label="Miller step" {...{ step, last }} onChange={setStep} intervalMs={1800} />
+      }
+      legend={[
+        ['small', 'ink', 'the multiples of P'],
+        ['faint', 'muted', 'the curve’s other points'],
+        ['handle', 'blue', 'P'],
+        ['handle', 'orange', 'Q'],
+        ['line', 'purple', 'the step’s line'],
+        ['dot', 'purple', 'the multiple that it starts from; in the other picture, f'],
+        ['hollow', 'purple', 'the line’s third point'],
+        ['dashed', 'green', 'the vertical'],
+        ['dot', 'green', 'the new multiple; at the end, the pairing'],
+        ['dashed', 'purple', 'the path of f so far'],
+        ['hollow', 'green', `the numbers whose power ${order} is 1`],
+      ]}
+      working={
         <>
-          <Select label="Prime p" options={PRIMES} value={p} onChange={setPrime} />
-          <Stepper label="Miller step" {...{ step, last }} onChange={setStep} intervalMs={1800} />
+          {' '}
+          <Readout
+            items={[
+              [
+                `ℓ = ${order} in binary`,
+                <Bits
+                  key="bits"
+                  of={order}
+                  current={
+                    done.filter(({ kind }) => kind === 'double').length + (step === last ? 1 : 0)
+                  }
+                />,
+              ],
+              ['P', pointText(P)],
+              ['Q', pointText(Q)],
+              ['ψ(Q)', distorted && `(${valueText(distorted.x)}, ${valueText(distorted.y)})`],
+            ]}
+          />
+          <Trace {...{ toy, pairing, step }} />
         </>
       }
     >
-      <Readout
-        items={[
-          [
-            `ℓ = ${order} in binary`,
-            <Bits
-              key="bits"
-              of={order}
-              current={
-                done.filter(({ kind }) => kind === 'double').length + (step === last ? 1 : 0)
-              }
-            />,
-          ],
-          ['P', pointText(P)],
-          ['Q', pointText(Q)],
-          ['ψ(Q)', distorted && `(${valueText(distorted.x)}, ${valueText(distorted.y)})`],
-        ]}
+      <Panes
+        active={step === last ? 'The number f' : 'The curve'}
+        panes={{
+          'The curve': (
+            <>
+              {' '}
+              <p class="plot-title">The curve y² = x³ + x modulo {p}</p>
+              <ModularPlot label="The curve, and the line of this step" p={p}>
+                <Dots points={toy.points.map(pairOf)} size={5} faint />
+                <Dots
+                  points={multiples.flatMap((point) => (point ? [pairOf(point)] : []))}
+                  tone="ink"
+                  size={7}
+                />
+                {current && <Lines p={p} step={current} />}
+                <PointHandle toy={toy} label="P" k={kP} onChange={setP} />
+                <PointHandle toy={toy} label="Q" k={kQ} onChange={setQ} />
+              </ModularPlot>
+            </>
+          ),
+          'The number f': (
+            <>
+              {' '}
+              <p class="plot-title">The number f = a + bi, drawn at (a, b)</p>
+              <ModularPlot label="The path of f, and the roots of unity" p={p}>
+                {toy.powers.map((root) => (
+                  <Dot key={String(root)} at={placeOf(root)} tone="green" hollow />
+                ))}
+                <Path points={trail} tone="purple" width={1.25} dashed />
+                <Dots points={trail} tone="purple" />
+                <Dot
+                  at={trail[step]}
+                  radius={7}
+                  tone={step === last ? 'green' : 'purple'}
+                  label={step === last ? 'e(P, Q)' : 'f'}
+                />
+              </ModularPlot>
+            </>
+          ),
+        }}
       />
-      <div class="columns">
-        <div>
-          <p class="plot-title">The curve y² = x³ + x modulo {p}</p>
-          <ModularPlot label="The curve, and the line of this step" p={p}>
-            <Dots points={toy.points.map(pairOf)} size={5} faint />
-            <Dots
-              points={multiples.flatMap((point) => (point ? [pairOf(point)] : []))}
-              tone="ink"
-              size={7}
-            />
-            {current && <Lines p={p} step={current} />}
-            <PointHandle toy={toy} label="P" k={kP} onChange={setP} />
-            <PointHandle toy={toy} label="Q" k={kQ} onChange={setQ} />
-          </ModularPlot>
-        </div>
-        <div>
-          <p class="plot-title">The number f = a + bi, drawn at (a, b)</p>
-          <ModularPlot label="The path of f, and the roots of unity" p={p}>
-            {toy.powers.map((root) => (
-              <Dot key={String(root)} at={placeOf(root)} tone="green" hollow />
-            ))}
-            <Path points={trail} tone="purple" width={1.25} dashed />
-            <Dots points={trail} tone="purple" />
-            <Dot
-              at={trail[step]}
-              radius={7}
-              tone={step === last ? 'green' : 'purple'}
-              label={step === last ? 'e(P, Q)' : 'f'}
-            />
-          </ModularPlot>
-        </div>
-      </div>
-      <Trace {...{ steps, step, power, value }} />
     </Figure>
   );
 }

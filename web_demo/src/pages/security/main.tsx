@@ -1,5 +1,7 @@
 import { Formula } from '../../components/formula.js';
-import { mountPage, TryThis } from '../../components/index.js';
+import { mountPage, Term, TryThis } from '../../components/index.js';
+import { Exercises } from '../../exercises/exercises.js';
+import { SETTERS } from './exercises.js';
 import { Mov } from './mov.js';
 import { SetTable } from './set-table.js';
 import './style.css';
@@ -23,39 +25,60 @@ mountPage(
   'security',
   <>
     <p class="lede">
-      Pairings came into cryptography as an attack. They carry a secret off the curve, where it is
-      safe, into a field, where it may not be.
+      <Term of="pairing">Pairings</Term> came into cryptography as an attack. They carry a secret
+      off the curve, where it is safe, into a <Term>field</Term> of numbers, where it may not be.
     </p>
     <p>
-      A public key is <Formula tex="A = kG" />, and breaking it means finding <Formula tex="k" />.
-      Menezes, Okamoto and Vanstone (MOV) saw that a pairing turns this into the same question about
-      ordinary powers:
+      A <Term>public key</Term> is a multiple <Formula tex="A = kG" /> of a point that everyone
+      knows. Breaking it means finding <Formula tex="k" />, the <Term>discrete logarithm</Term>.
+      Menezes, Okamoto and Vanstone (MOV) saw that <Term>bilinearity</Term> turns this into the same
+      question about ordinary powers:
     </p>
     <Formula block tex="e(A, G) = e(kG, G) = e(G, G)^{k}" />
     <p>
-      Try it on <Formula tex="y^2 = x^3 + x" /> modulo a small prime. Its pairing lands in the field
-      with <Formula tex="p^2" /> elements.
+      So with <Formula tex="g = e(G, G)" /> and <Formula tex="h = e(A, G)" />, we want the{' '}
+      <Formula tex="k" /> with <Formula tex="g^k = h" />. If <Formula tex="G" /> has{' '}
+      <Term>order</Term> <Formula tex="\ell" />, there are <Formula tex="\ell" /> candidates.{' '}
+      <Term of="baby steps and giant steps">Baby steps and giant steps</Term> need far fewer tries.
+      Round <Formula tex="\sqrt\ell" /> up to a whole number <Formula tex="m" />, and note down{' '}
+      <Formula tex="g^0" /> to <Formula tex="g^{m-1}" />. Then divide <Formula tex="h" /> by{' '}
+      <Formula tex="g^m" /> again and again, until it lands in the notes.
+    </p>
+    <p>
+      Try it on the curve of <a href="pairings.html">Miller’s loop</a>,{' '}
+      <Formula tex="y^2 = x^3 + x" /> modulo a small prime. Its pairing lands in the field of the{' '}
+      <Formula tex="p^2" /> numbers <Formula tex="a + bi" />, where <Formula tex="i^2 = -1" />.
     </p>
     <Mov />
     <h2>Why the move matters</h2>
     <p>
-      The figure finishes with baby steps and giant steps, which would work on the curve too, in
-      about <Formula tex="\sqrt{\ell}" /> steps for a group of order <Formula tex="\ell" />. On a
-      good curve nothing much quicker is known. A field is different: its elements can be split into
-      small factors, and <em>index calculus</em> uses that to go far faster. So a group with a
-      pairing is only as strong as the field that the pairing lands in.
+      Baby steps and giant steps would work on the curve too, in about <Formula tex="\sqrt{\ell}" />{' '}
+      steps. On a good curve nothing much quicker is known. If the best attack takes{' '}
+      <Formula tex="2^{128}" /> steps, we speak of 128 <em>bits of security</em>, and that needs an{' '}
+      <Formula tex="\ell" /> near <Formula tex="2^{256}" />.
     </p>
     <p>
-      Since 2013, logarithms in fields of characteristic 2 and 3 take only quasi-polynomial time,
-      and the pairings into those fields are broken. The library keeps such sets, under{' '}
-      <code>tracezero/research</code>, because the algorithms are worth studying. Large prime
-      characteristic still stands, but needs a field of thousands of bits.
+      A field is different: its numbers can be split into small factors, and{' '}
+      <Term>index calculus</Term> uses that to go far faster. So a <Term>group</Term> with a pairing
+      is only as strong as the field that the pairing lands in. That field has <Formula tex="p^n" />{' '}
+      numbers, for the least <Formula tex="n" /> such that <Formula tex="\ell" /> divides{' '}
+      <Formula tex="p^n - 1" />. This <Formula tex="n" /> is the <Term>embedding degree</Term>. On
+      the toy curve it is 2.
+    </p>
+    <p>
+      The prime <Formula tex="p" /> is the field’s <Term>characteristic</Term>. Since 2013,
+      logarithms have been easy in even very large fields of characteristic 2 or 3, so the pairings
+      into those are broken. The library keeps such <Term of="parameter set">parameter sets</Term>,
+      under <code>tracezero/research</code>, because the algorithms are worth studying. A large
+      characteristic still stands, but needs a field whose numbers have thousands of{' '}
+      <Term of="bit">bits</Term>. The list also says which sets run in <Term>constant time</Term>.
     </p>
     <SetTable />
     <TryThis
-      question="X25519 is an elliptic curve too, and its Tate pairing exists. Why does this attack not touch it?"
-      answer="The pairing lands in the field with pⁿ elements, for the least n such that the group’s order divides pⁿ − 1. On the toy curve n is 2. On a curve that was not built for pairings, n is typically about as large as the order itself, so not one element of that field could be written down."
+      question="The key exchange X25519 uses an elliptic curve too, and its Tate pairing exists. Why does this attack not touch it?"
+      answer="Its embedding degree n is huge. On a curve that was not built for pairings, n is typically about as large as the group’s order. The pairing lands in the field of pⁿ numbers, and not one number of that field could be written down."
       code={CODE}
     />
+    <Exercises setters={SETTERS} />
   </>,
 );

@@ -1,6 +1,7 @@
 /** The MOV reduction on y² = x³ + x. The reader picks a public key, so nobody knows its secret. */
+
 import { useMemo } from 'preact/hooks';
-import { discreteLog, type Point, primeField, supersingularCurve } from 'tracezero/textbook';
+import { discreteLog, type LogarithmStep, type Point } from 'tracezero/textbook';
 import {
   clamp,
   codecs,
@@ -8,66 +9,105 @@ import {
   Figure,
   Handle,
   type Pair,
+  Panes,
   Path,
   Plot,
   Readout,
   Select,
   Stepper,
   useUrlState,
+  WorkedRow,
 } from '../../components/index.js';
+import { pairOf } from '../../toys/modular.js';
+import { pointText, superscript } from '../../toys/notation.js';
+import { pairingToy, placeOf, valueText } from '../../toys/pairing.js';
 
 /** Each is 4ℓ − 1 for a prime ℓ. */
 const PRIMES = [43, 67, 163, 211, 331, 523, 1051];
-const COFACTOR = 4n;
 /** The steps before the search: the challenge, and the two pairings. */
 const OPENING = 3;
 
 type Affine = NonNullable<Point<bigint>>;
-type Element = readonly bigint[];
+type Search = readonly LogarithmStep<readonly bigint[]>[];
 
-const placeOf = ({ x, y }: Affine): Pair => [Number(x), Number(y)];
-const placeOfElement = ([a, b]: Element): Pair => [Number(a), Number(b)];
-const showPoint = (P: Point<bigint>): string => (P ? `(${P.x}, ${P.y})` : 'the point at infinity');
-const showElement = ([a, b]: Element): string => `${a} + ${b}i`;
+const nameOf = ({ kind, exponent }: Search[number]): string =>
+  `${kind === 'giant' ? 'h/' : ''}g${superscript(exponent)}`;
 
 function toyGroup(prime: number) {
-  const curve = supersingularCurve(primeField(BigInt(prime)));
-  const order = BigInt(prime + 1) / COFACTOR;
-  const multiples = curve.points().flatMap((P) => curve.multiply(P, COFACTOR).value ?? []);
+  const { curve, order, multiples, pairing, powers } = pairingToy(prime);
   // Sorted by position, so that a point's place in the list says nothing of its logarithm.
-  const members = [...new Map(multiples.map((P) => [showPoint(P), P])).values()].sort((P, Q) =>
-    Number(P.x - Q.x || P.y - Q.y),
-  );
+  const members = multiples
+    .filter((P) => P !== null)
+    .sort((P, Q) => Number(P.x - Q.x || P.y - Q.y));
   const [G] = members;
-  const g = curve.pairing(G, G, order).value;
-  const powers = members.map((_, k) => curve.target.pow(g, BigInt(k + 1)));
-  return { curve, order, members, G, g, powers: [curve.target.one, ...powers] };
+  return { curve, order, members, G, g: pairing(G, G).value, powers };
 }
 
 function attack({ curve, order, G, g }: ReturnType<typeof toyGroup>, A: Affine) {
   const h = curve.pairing(A, G, order).value;
   const { value: secret, steps: search } = discreteLog(curve.target, g, h, order);
+  const stride = search[search.length - 1].exponent;
   const narration = [
-    `The public key A = ${showPoint(A)} is k times G = ${showPoint(G)}, for some k below ${order}. Which?`,
-    `Pair G with itself: g = e(G, G) = ${showElement(g)}. Its ${order} powers are a copy of the group inside the field.`,
-    `Pair A with G: h = e(kG, G) = ${showElement(h)}. By bilinearity h is g to the power k, and the curve is no longer needed.`,
-    ...search.map(({ kind, exponent, element }, i) => {
-      if (kind === 'baby') return `Baby step: note down g^${exponent} = ${showElement(element)}.`;
+    `The public key A = ${pointText(A)} is k times G = ${pointText(G)}, for some k below ${order}. Which?`,
+    `Pair G with itself: g = e(G, G) = ${valueText(g)}. Its ${order} powers are a copy of the group inside the field.`,
+    `Pair A with G: h = e(kG, G) = ${valueText(h)}. By bilinearity h is g to the power k, and the curve is no longer needed.`,
+    ...search.map((step, i) => {
+      const value = `${nameOf(step)} = ${valueText(step.element)}`;
+      if (step.kind === 'baby') return `Baby step: note down ${value}.`;
       const verdict = i === search.length - 1 ? 'is in the notes!' : 'is not in the notes.';
-      return `Giant step: h / g^${exponent} = ${showElement(element)} ${verdict}`;
+      return `Giant step: ${value} ${verdict}`;
     }),
     secret === null
       ? 'No power of g equals h.'
-      : `So k = ${secret}. Back on the curve, ${secret}·G = ${showPoint(curve.multiply(G, secret).value)}, which is A: the secret key is found.`,
+      : `The notes have it as g${superscript(secret - stride)}, so k = ${stride} + ${secret - stride} = ${secret}. Back on the curve, ${secret}·G = ${pointText(curve.multiply(G, secret).value)}, which is A: the secret key is found.`,
   ];
   return { h, secret, search, narration };
 }
 
-/** Turns each "^12" into a superscript. */
-function withPowers(text: string) {
-  return text
-    .split(/\^(\d+)/)
-    .map((part, i) => (i % 2 === 0 ? part : <sup key={part}>{part}</sup>));
+/** Each step is the one before it of its kind, times g or divided by the stride. */
+function SearchTable(props: { group: ReturnType<typeof toyGroup>; search: Search; known: number }) {
+  const {
+    group: { curve, g },
+    search,
+    known,
+  } = props;
+  const width = search.filter(({ kind }) => kind === 'baby').length;
+  const stride = curve.target.pow(g, width);
+  const inverse = curve.target.div(1, stride);
+  function arithmeticOf(i: number): string[] {
+    const { kind, exponent, element } = search[i];
+    if (exponent === 0n)
+      return [kind === 'baby' ? 'Any number to the power 0 is 1.' : 'This is h itself.'];
+    const product = (by: typeof g) =>
+      `(${valueText(search[i - 1].element)}) · (${valueText(by)}) = ${valueText(element)}`;
+    if (kind === 'baby') return [`The row above, times g: ${product(g)}.`];
+    return [
+      `g${superscript(width)} = ${valueText(stride)}, and its inverse is ${valueText(inverse)}.`,
+      `The row above, times that inverse: ${product(inverse)}.`,
+    ];
+  }
+  return (
+    <table aria-label="The baby steps and giant steps so far">
+      <thead>
+        <tr>
+          <th scope="col">Step</th>
+          <th scope="col">Number</th>
+        </tr>
+      </thead>
+      <tbody>
+        {search.slice(0, known).map((step, i) => (
+          <WorkedRow
+            key={nameOf(step)}
+            name={nameOf(step)}
+            arithmetic={arithmeticOf(i)}
+            isCurrent={i === known - 1}
+          >
+            <td>{valueText(step.element)}</td>
+          </WorkedRow>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
 export function Mov() {
@@ -85,10 +125,10 @@ export function Mov() {
   const searched = search.slice(0, Math.max(step + 1 - OPENING, 0));
   const giants = searched
     .filter(({ kind }) => kind === 'giant')
-    .map(({ element }) => placeOfElement(element));
+    .map(({ element }) => placeOf(element));
 
   function moveKey([x, y]: Pair): void {
-    const distances = members.map(placeOf).map((place) => Math.hypot(place[0] - x, place[1] - y));
+    const distances = members.map(pairOf).map((place) => Math.hypot(place[0] - x, place[1] - y));
     setKey(distances.indexOf(Math.min(...distances)));
   }
 
@@ -96,73 +136,88 @@ export function Mov() {
     x: [0, prime],
     y: [0, prime],
     aspect: 1.15,
-    minHeight: 260,
+    minHeight: 280,
     grid: 'integer',
   } as const;
-  const controls = (
-    <>
-      <Select label="Prime p" value={prime} options={PRIMES} onChange={setPrime} />
-      <Stepper label="Attack step" step={step} last={last} onChange={setStep} intervalMs={1300} />
-    </>
-  );
   return (
     <Figure
       title="Break a toy curve"
       hint="Drag A to any public key, then step."
-      controls={controls}
-      description={withPowers(narration[step])}
+      description={narration[step]}
+      controls={<Select label="Prime p" value={prime} options={PRIMES} onChange={setPrime} />}
+      stepper={
+        <Stepper label="Attack step" step={step} last={last} onChange={setStep} intervalMs={1300} />
+      }
+      legend={[
+        ['small', 'muted', 'the multiples of G; in the field, the powers of g'],
+        ['dot', 'blue', 'G, and g'],
+        ['handle', 'orange', 'A, and h'],
+        ['hollow', 'green', 'a baby step'],
+        ['dot', 'purple', 'a giant step'],
+        ['dashed', 'purple', 'from one giant step to the next'],
+      ]}
+      working={
+        <>
+          {' '}
+          <Readout
+            items={[
+              ['Public key A', pointText(A)],
+              ['g = e(G, G)', step >= 1 ? valueText(g) : '?'],
+              ['h = e(A, G)', step >= 2 ? valueText(h) : '?'],
+              ['Secret key k', step === last ? String(secret) : '?'],
+            ]}
+          />
+          {searched.length > 0 && <SearchTable {...{ group, search }} known={searched.length} />}
+        </>
+      }
     >
-      <div class="columns">
-        <div>
-          <p class="hint plot-title">The curve’s points (x, y) of order {String(group.order)}</p>
-          <Plot label="The subgroup on the curve" {...square}>
-            {members.map((P) => (
-              <Dot key={showPoint(P)} at={placeOf(P)} tone="muted" radius={3.5} />
-            ))}
-            <Dot at={placeOf(G)} tone="blue" radius={7} label="G" />
-            <Handle
-              label="A"
-              tone="orange"
-              at={placeOf(A)}
-              onMove={moveKey}
-              onStep={([dx, dy]) => setKey(clamp(key + dx + dy, 0, members.length - 1))}
-            />
-          </Plot>
-        </div>
-        <div>
-          <p class="hint plot-title">The field’s numbers a + b·i, where i² = −1</p>
-          <Plot label="The subgroup's copy in the field" {...square}>
-            {step >= 1 &&
-              powers.map((power) => (
-                <Dot
-                  key={showElement(power)}
-                  at={placeOfElement(power)}
-                  tone="muted"
-                  radius={3.5}
+      <Panes
+        active={step === 0 || step === last ? 'The curve' : 'The field'}
+        panes={{
+          'The curve': (
+            <>
+              {' '}
+              <p class="plot-title">The curve’s points (x, y) of order {group.order}</p>
+              <Plot label="The subgroup on the curve" {...square}>
+                {members.map((P) => (
+                  <Dot key={pointText(P)} at={pairOf(P)} tone="muted" radius={3.5} />
+                ))}
+                <Dot at={pairOf(G)} tone="blue" radius={7} label="G" />
+                <Handle
+                  label="A"
+                  tone="orange"
+                  at={pairOf(A)}
+                  onMove={moveKey}
+                  onStep={([dx, dy]) => setKey(clamp(key + dx + dy, 0, members.length - 1))}
                 />
-              ))}
-            <Path points={giants} tone="purple" width={1.5} dashed />
-            {searched.map(({ kind, exponent, element }) => (
-              <Dot
-                key={`${kind}${exponent}`}
-                at={placeOfElement(element)}
-                tone={kind === 'baby' ? 'green' : 'purple'}
-                radius={kind === 'baby' ? 8 : 5}
-                hollow={kind === 'baby'}
-              />
-            ))}
-            {step >= 1 && <Dot at={placeOfElement(g)} tone="blue" radius={6} label="g" />}
-            {step >= 2 && <Dot at={placeOfElement(h)} tone="orange" radius={6} label="h" />}
-          </Plot>
-        </div>
-      </div>
-      <Readout
-        items={[
-          ['Public key A', showPoint(A)],
-          ['g = e(G, G)', step >= 1 ? showElement(g) : '?'],
-          ['h = e(A, G)', step >= 2 ? showElement(h) : '?'],
-          ['Secret key k', step === last ? String(secret) : '?'],
-        ]}
+              </Plot>
+            </>
+          ),
+          'The field': (
+            <>
+              {' '}
+              <p class="plot-title">The field’s numbers a + b·i, where i² = −1</p>
+              <Plot label="The subgroup's copy in the field" {...square}>
+                {step >= 1 &&
+                  powers.map((power) => (
+                    <Dot key={valueText(power)} at={placeOf(power)} tone="muted" radius={3.5} />
+                  ))}
+                <Path points={giants} tone="purple" width={1.5} dashed />
+                {searched.map(({ kind, exponent, element }) => (
+                  <Dot
+                    key={`${kind}${exponent}`}
+                    at={placeOf(element)}
+                    tone={kind === 'baby' ? 'green' : 'purple'}
+                    radius={kind === 'baby' ? 8 : 5}
+                    hollow={kind === 'baby'}
+                  />
+                ))}
+                {step >= 1 && <Dot at={placeOf(g)} tone="blue" radius={6} label="g" />}
+                {step >= 2 && <Dot at={placeOf(h)} tone="orange" radius={6} label="h" />}
+              </Plot>
+            </>
+          ),
+        }}
       />
     </Figure>
   );

@@ -8,8 +8,9 @@ import {
   Figure,
   useUrlState,
   useWidth,
+  WorkedRow,
 } from '../../components/index.js';
-import { count, scalarText } from '../../toys/notation.js';
+import { count, scalarText, superscript } from '../../toys/notation.js';
 import type { Chosen } from './toy.js';
 
 const METHODS = [
@@ -59,6 +60,21 @@ function Digits({ steps, columns }: { steps: readonly DigitStep[]; columns: numb
   );
 }
 
+function arithmeticOf(scalars: readonly bigint[], steps: readonly DigitStep[]): string[] {
+  const sums = scalars.map((scalar, row) => {
+    const terms = steps.flatMap(({ digits }, i) =>
+      digits[row] === 0 ? [] : `${scalarText(digits[row])} · 2${superscript(steps.length - 1 - i)}`,
+    );
+    return `${scalarText(scalar)} = ${terms.join(' + ').replaceAll('+ −', '− ') || 0}`;
+  });
+  const additions = steps.filter((step) => step.additions > 0).map((step) => step.additions);
+  return [
+    ...sums,
+    `Of the ${count(steps.length, 'column')}, each after the first takes a doubling.`,
+    `The first term is free. Additions, column by column: ${additions.join(' + ') || 0}.`,
+  ];
+}
+
 export function CostFigure({ toy, k: toyScalar, onChange }: Chosen) {
   const [size, setSize] = useUrlState('size', 'toy', codecs.oneOf(['toy', 'real']));
   const [large, setLarge] = useUrlState('scalar', 3n ** 160n, codecs.bigint(0n, LARGE.order - 1n));
@@ -72,6 +88,7 @@ export function CostFigure({ toy, k: toyScalar, onChange }: Chosen) {
   const parts = splitScalar(k, eigenvalue, order).value;
   const rows = METHODS.map(({ name, recoding, split }) => ({
     name,
+    scalars: split ? parts : [k],
     ...recode(split ? parts : [k], recoding, recoding === 'wnaf' ? { width } : {}),
   }));
   const columns = Math.max(1, ...rows.map(({ steps }) => steps.length));
@@ -83,8 +100,13 @@ export function CostFigure({ toy, k: toyScalar, onChange }: Chosen) {
   return (
     <Figure
       title="Counting the work"
-      hint="Blue digits add, orange ones subtract, and grey ones are free."
+      hint="The toy’s scalar is the k above. Press a method for its arithmetic."
       description={`Plain binary takes ${plain}. The split with w-NAF takes ${best}. Tables are not counted: JSF needs G + σG and G − σG, and w-NAF the odd multiples of G up to ${2 ** (width - 1) - 1}G, from which σ gives those of σG.`}
+      legend={[
+        ['bar', 'blue', 'a digit that adds'],
+        ['bar', 'orange', 'one that subtracts'],
+        ['pale', 'muted', 'a zero, which is free'],
+      ]}
       controls={
         <>
           <Choice
@@ -124,15 +146,14 @@ export function CostFigure({ toy, k: toyScalar, onChange }: Chosen) {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, value, steps }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
+          {rows.map(({ name, scalars, value, steps }) => (
+            <WorkedRow key={name} name={name} arithmetic={arithmeticOf(scalars, steps)}>
               <td>
                 <Digits {...{ steps, columns }} />
               </td>
               <td class="numeric">{value.doublings}</td>
               <td class="numeric">{value.additions}</td>
-            </tr>
+            </WorkedRow>
           ))}
         </tbody>
       </table>

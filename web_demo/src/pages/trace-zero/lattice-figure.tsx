@@ -1,5 +1,6 @@
-import { splitScalar } from 'tracezero/textbook';
+import { explain, splitScalar } from 'tracezero/textbook';
 import {
+  Arithmetic,
   clamp,
   Dot,
   Figure,
@@ -25,10 +26,8 @@ const CORNERS = [
 
 export function LatticeFigure({ toy, k, onChange }: Chosen) {
   const { order, eigenvalue, variety, p } = toy;
-  const {
-    value: [k0, k1],
-    steps: [{ basis, nearby }],
-  } = splitScalar(BigInt(k), BigInt(eigenvalue), BigInt(order));
+  const split = splitScalar(k, eigenvalue, order);
+  const [[k0, k1], [{ basis, nearby }]] = [split.value, split.steps];
   const [P, conjugate] = toy.orbitOf(1);
   const sum = variety.add(
     variety.multiply(P, k0).value,
@@ -72,8 +71,22 @@ export function LatticeFigure({ toy, k, onChange }: Chosen) {
   return (
     <Figure
       title="Splitting a scalar"
-      hint="Drag k along the axis, or type it."
-      description={`The cell round (${k}, 0) belongs to the lattice point (${nearby.map(scalarText).join(', ')}). The difference is (${scalarText(k0)}, ${scalarText(k1)}), so ${k}G = ${scalarText(k0)}G ${second}σG.`}
+      hint="Drag k, or type it. It is the k of P = kG above."
+      description={`(${k}, 0) lies in the cell of the lattice point (${nearby.map(scalarText).join(', ')}). The difference is (${scalarText(k0)}, ${scalarText(k1)}), so ${k}G = ${scalarText(k0)}G ${second}σG.`}
+      legend={[
+        ['small', 'muted', 'a point of the lattice'],
+        ['handle', 'blue', '(k, 0)'],
+        ['dot', 'purple', 'the lattice point to subtract'],
+        ['dashed', 'purple', 'its cell: all that rounds to it'],
+        ['line', 'green', 'k₀'],
+        ['line', 'orange', 'k₁'],
+      ]}
+      working={
+        <details>
+          <summary>Show the arithmetic</summary>
+          <Arithmetic lines={explain(split).split(/\n+/)} />
+        </details>
+      }
       controls={
         <NumberField
           label="Scalar k"

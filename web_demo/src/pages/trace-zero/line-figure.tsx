@@ -1,11 +1,26 @@
 import { useMemo } from 'preact/hooks';
-import type { Line } from 'tracezero/textbook';
-import { Dot, Figure, Handle, Label, type Pair, Readout } from '../../components/index.js';
+import { explain, type Line } from 'tracezero/textbook';
+import {
+  Arithmetic,
+  Dot,
+  Figure,
+  Handle,
+  Label,
+  type Pair,
+  Readout,
+} from '../../components/index.js';
 import { range } from '../../toys/algebra.js';
 import { Dots, ModularLine, ModularPlot } from '../../toys/modular.js';
 import { polynomialText } from '../../toys/notation.js';
 import { nearest, neighbour } from '../../toys/stops.js';
-import { type Chosen, CONJUGATES, type Member, type Toy } from './toy.js';
+import {
+  type Chosen,
+  CONJUGATES,
+  coordinateText,
+  lineArithmetic,
+  type Member,
+  type Toy,
+} from './toy.js';
 
 const PARTS = ['Plain parts: y₀ = λx₀ + μ', 'Parts in α: y₁ = λx₁', 'Parts in α²: y₂ = λx₂'];
 
@@ -80,10 +95,30 @@ export function LineFigure({ toy, k, onChange }: Chosen) {
   return (
     <Figure
       title="Three conjugates, one line"
-      hint="Drag the point L to choose another line."
+      hint="Drag L to choose another line. That moves P in the other figures too."
+      legend={[
+        !!line && ['line', 'purple', 'the line, which wraps round the edges'],
+        ...CONJUGATES.map(({ name, tone }) => !!line && (['dot', tone, name] as const)),
+        ['small', 'muted', 'a line that holds an orbit'],
+        !!line && ['handle', 'purple', 'L, the line of P'],
+      ]}
+      working={
+        P &&
+        compressed && (
+          <details>
+            <summary>Show the arithmetic</summary>
+            <Arithmetic
+              lines={[
+                ...lineArithmetic(P, compressed.value),
+                ...explain(variety.decompress(compressed.value)).split(/\n+/).slice(1),
+              ]}
+            />
+          </details>
+        )
+      }
       description={
         line
-          ? `P, σP and σ²P lie on y = ${polynomialText([line.intercept, line.slope])}. Put that into the curve’s equation to get ${polynomialText(compressed.steps[0].cubic)} = 0, whose three roots are their x. Counting from 0, root ${line.index} gives back P = ${toy.logOf(variety.decompress(line).value)}G.`
+          ? `P, σP and σ²P lie on y = ${polynomialText([line.intercept, line.slope])}. Put that into the curve’s equation to get ${polynomialText(compressed.steps[0].cubic)} = 0, whose three roots are their x. In order, they are ${compressed.steps[0].conjugates.map((Q) => Q && coordinateText(Q.x)).join(', ')}. Counting from 0, root ${line.index} gives back P = ${toy.logOf(variety.decompress(line).value)}G.`
           : 'P is O, which has no coordinates and no line: a format gives it a code of its own. Move P in the figure above to see a line.'
       }
     >
@@ -126,8 +161,8 @@ export function LineFigure({ toy, k, onChange }: Chosen) {
             />
           </div>
           <p class="hint">
-            The gaps are the lines that meet the curve at a point without α. They hold no orbit, and
-            a decoder refuses them.
+            The gaps are the lines that meet the curve at a point without α. They hold no orbit, so
+            they are the name of no point.
           </p>
         </div>
       </div>

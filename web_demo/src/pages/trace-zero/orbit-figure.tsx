@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Figure, type Pair, Path, Readout } from '../../components/index.js';
+import { explain } from 'tracezero/textbook';
+import { Button, Figure, type Pair, Path, Readout, WorkedRow } from '../../components/index.js';
 import { range } from '../../toys/algebra.js';
 import { Segments } from '../../toys/modular.js';
 import { polynomialText } from '../../toys/notation.js';
 import { onRing, Ring, RingDot, RingHandle } from '../../toys/ring.js';
-import { type Chosen, CONJUGATES, coordinateText } from './toy.js';
+import { type Chosen, CONJUGATES, coordinateText, frobeniusLine } from './toy.js';
 
 export function OrbitFigure({
   toy,
@@ -20,16 +21,30 @@ export function OrbitFigure({
     () => range(order).map((j): [Pair, Pair] => [onRing(j, order), onRing(j * eigenvalue, order)]),
     [order, eigenvalue],
   );
+  const [G] = toy.orbitOf(1);
+  function arithmeticOf(i: number): string[] | undefined {
+    const before = orbit[i - 1];
+    if (before) return [toy.constants, frobeniusLine(toy, before.x), frobeniusLine(toy, before.y)];
+    return i === 0 && k > 0 ? explain(variety.multiply(G, k)).split(/\n+/) : undefined;
+  }
   const trace = variety.trace(orbit[0]).value ? 'not O' : 'O';
   return (
     <Figure
       title="Frobenius orbits"
-      hint="Drag P round the ring, or use the arrow keys."
+      hint="Drag P. All four figures of this lesson share p and P = kG."
       description={
         k === 0
           ? 'P is O, the point at infinity. It is the only point of the variety that σ leaves where it is.'
           : `P = ${k}G, σP = ${logs[1]}G and σ²P = ${logs[2]}G. Each is ${eigenvalue} times the one before, modulo ${order}, and the three add up to ${trace}.`
       }
+      legend={[
+        ['small', 'muted', 'O, G, 2G… clockwise from the top'],
+        ['line', 'muted', 'from each point to its σ'],
+        ['handle', 'blue', 'P'],
+        k > 0 && ['dot', 'orange', 'σP'],
+        k > 0 && ['dot', 'green', 'σ²P'],
+        k > 0 && ['line', 'purple', 'the orbit of P'],
+      ]}
       controls={
         <>
           {children}
@@ -63,6 +78,7 @@ export function OrbitFigure({
           <Readout
             items={[
               ['Curve', `y² = ${polynomialText(variety.baseCurve.f)} (mod ${p})`],
+              ['G', G && `(${coordinateText(G.x)}, ${coordinateText(G.y)})`],
               ['Points of trace zero', order],
               ['Eigenvalue s', eigenvalue],
             ]}
@@ -77,13 +93,15 @@ export function OrbitFigure({
             </thead>
             <tbody>
               {CONJUGATES.map(({ name, tone }, i) => (
-                <tr key={name}>
-                  <th scope="row" class={`tone-${tone}`}>
-                    {name}
-                  </th>
+                <WorkedRow
+                  key={name}
+                  name={name}
+                  class={`tone-${tone}`}
+                  arithmetic={arithmeticOf(i)}
+                >
                   <td>{orbit[i] ? coordinateText(orbit[i].x) : '∞'}</td>
                   <td>{orbit[i] ? coordinateText(orbit[i].y) : '∞'}</td>
-                </tr>
+                </WorkedRow>
               ))}
             </tbody>
           </table>

@@ -4,8 +4,8 @@ import {
   formatNumber,
   parseInteger,
   parseNumber,
-} from '../web_demo/src/components/numbers.js';
-import { codecs } from '../web_demo/src/components/url-state.js';
+} from '../../web_demo/src/components/numbers.js';
+import { codecs } from '../../web_demo/src/components/url-state.js';
 
 test.each([
   ['−1,5', -1.5],
@@ -22,6 +22,7 @@ test.each([
   '',
   ' ',
   '-',
+  '1,000',
   '1,000.5',
   '1,2,3',
   '0x10',
