@@ -16,7 +16,14 @@ import {
   expectStepsInView,
   testTeaching,
 } from '../../support/lessons.js';
-import { dragByMouse, dragByTouch, eventually, PHONE, runCodeSamples } from '../../support/site.js';
+import {
+  dragByMouse,
+  dragByTouch,
+  eventually,
+  PHONE,
+  runCodeSamples,
+  site,
+} from '../../support/site.js';
 
 const open = lesson('group-laws');
 
@@ -166,9 +173,11 @@ test('a teacher’s link fixes the exercises, which print with or without soluti
   const exercises = page.getByRole('region', { name: 'Exercises' });
   const questions = (root) => root.getByRole('form').locator('p').allInnerTexts();
   await press(page, 'Copy a link to this set');
-  await page.getByRole('button', { name: 'Copied' }).waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(await questions(await open(link.split('.html')[1]))).toEqual(await questions(page));
+  const link = '?seed=42#exercises';
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${site.url}group-laws.html${link}`,
+  );
+  expect(await questions(await open(link))).toEqual(await questions(page));
 
   await page.evaluate('window.print = () => {}');
   await press(page, 'Print the set');

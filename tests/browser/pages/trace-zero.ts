@@ -51,7 +51,7 @@ test('each recoding is counted, for the toy and for a real group', async () => {
   // 126 = 1111110 = 128 − 2 = 5 − 3s, where 5 = 101 and 3 = 11 = 4 − 1.
   expect((await counts()).join(' ')).toBe('6 5 7 1 7 1 2 3 2 3 2 1 0 1');
   expect(await arithmeticOf(costs.root, 'NAF')).toContain('126 = 1 · 2⁷ − 1 · 2¹');
-  await costs.field('Scalar').pressSequentially('0');
+  await costs.field('Scalar').fill('1260');
   await costs.says(/^Out of date/);
   await costs.field('tzv_p128x3').check();
   await costs.field('Scalar').fill(String(2n ** 200n - 1n));

@@ -9,8 +9,8 @@ export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 export const superscript = (n: Scalar): string =>
   Array.from(String(n), (digit) => SUPERSCRIPTS[Number(digit)]).join('');
 
-/** A number that was typed, with all its digits. */
-export const exactText = (value: Scalar): string => formatNumber(Number(value), 9);
+/** A number that was typed, with the digits that its field shows. */
+export const exactText = (value: Scalar): string => formatNumber(Number(value), 6);
 
 /** A real keeps three figures, so that a small coefficient never reads as zero. */
 export function scalarText(value: Scalar): string {

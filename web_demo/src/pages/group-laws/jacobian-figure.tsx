@@ -141,7 +141,7 @@ function stageLegend({ p }: Scene, stage: Stage, isLast: boolean): LegendEntry[]
 /** From the roots as they were typed, which the rounded coefficients of f could misstate. */
 function factoredText(roots: readonly number[], { p, f }: Scene): string {
   const factors = roots.map((root) =>
-    root === 0 ? 'x' : `(x ${root < 0 ? '+' : '−'} ${exactText(Math.abs(root))})`,
+    root === 0 ? 'x' : `(x\u00a0${root < 0 ? '+' : '−'}\u00a0${exactText(Math.abs(root))})`,
   );
   const isExact = p || roots.every(Number.isInteger);
   return `y² = ${factors.join('\u200b')} ${isExact ? '=' : '≈'} ${polynomialText(f)}${p ? ` (mod\u00a0${p})` : ''}`;

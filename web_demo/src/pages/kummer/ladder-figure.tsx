@@ -56,7 +56,17 @@ export function LadderFigure() {
       hint="Step through the bits of k. Press a row’s name for its arithmetic."
       description={description}
       controls={
-        <NumberField label="Scalar k" integer min={1} max={MAX_SCALAR} value={k} onChange={setK} />
+        <>
+          <NumberField
+            label="Scalar k"
+            integer
+            min={1}
+            max={MAX_SCALAR}
+            value={k}
+            onChange={setK}
+          />
+          <Readout items={[['k in binary', <Bits key="bits" of={k} current={step - 1} />]]} />
+        </>
       }
       stepper={
         <Stepper
@@ -75,7 +85,6 @@ export function LadderFigure() {
         <div class="columns">
           <Readout
             items={[
-              ['k in binary', <Bits key="bits" of={k} current={step - 1} />],
               [
                 'The lower multiple so far',
                 rungs

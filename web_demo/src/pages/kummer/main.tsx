@@ -26,6 +26,11 @@ E\,xyzt = \bigl(&x^2 + y^2 + z^2 + t^2 - F(xt + yz) \\
 &- G(xz + yt) - H(xy + zt)\bigr)^2
 \end{aligned}`;
 
+const HADAMARD = String.raw`\begin{aligned}
+x + y + z + t, &\quad x + y - z - t, \\
+x - y + z - t, &\quad x - y - z + t
+\end{aligned}`;
+
 mountPage(
   'kummer',
   <>
@@ -86,12 +91,14 @@ mountPage(
     </p>
     <p>
       Doubling and adding take the same two rounds: mix, multiply, scale. The mixing is the{' '}
-      <Term>Hadamard transform</Term> H: four sums, with the signs <span class="mono">++++</span>,{' '}
-      <span class="mono">++−−</span>, <span class="mono">+−+−</span> and{' '}
-      <span class="mono">+−−+</span>. The rest treats each of the four numbers alone, in a{' '}
-      <Term>lane</Term> of its own. To scale by 1/O is to multiply each lane by the inverse of that
-      lane of O, the identity. Both first rounds scale by 1/H(O). A doubling ends with 1/O, and an
-      addition with 1/B: that is where the known difference comes in.
+      <Term>Hadamard transform</Term> H, which turns four numbers into four sums:
+    </p>
+    <Formula block tex={HADAMARD} />
+    <p>
+      The rest treats each of the four numbers alone, in a <Term>lane</Term> of its own. To scale by
+      1/O is to multiply each lane by the inverse of that lane of O, the identity. Both first rounds
+      scale by 1/H(O). A doubling ends with 1/O, and an addition with 1/B: that is where the known
+      difference comes in.
     </p>
     <p>
       We now leave the real numbers for another surface, modulo 433. Its O and <Formula tex="B" />,

@@ -44,7 +44,7 @@ mountPage(
       <em>worth</em> <Formula tex="y - (\lambda x + \mu)" /> at that point. A vertical line{' '}
       <Formula tex="x = c" /> is worth <Formula tex="x - c" />. <Term>Miller’s loop</Term> keeps a
       number <Formula tex="f" />, which starts at 1. A doubling squares it first. Then every step
-      does this, with the vertical through the new multiple:
+      does this, with the vertical through the new multiple. At O there is none, and we divide by 1.
     </p>
     <Formula
       block
@@ -56,9 +56,9 @@ mountPage(
       <Term>field</Term> of the <Formula tex="p^2" /> numbers <Formula tex="a + bi" />. They
       multiply by the rule <Formula tex="i^2 = -1" />, and the inverse of one is{' '}
       <Formula tex="(a - bi)/(a^2 + b^2)" />. The <Term>distortion map</Term>{' '}
-      <Formula tex="\psi(x, y) = (-x,\, iy)" /> takes <Formula tex="Q" /> to a point that is still
-      on the curve, but is no multiple of <Formula tex="P" />. That is our second point. Press a
-      row’s name in the table to see its arithmetic.
+      <Formula tex="\psi(x, y) = (-x,\, iy)" /> takes <Formula tex="Q" />, any multiple of{' '}
+      <Formula tex="P" />, to a point that is still on the curve, but is no such multiple. That is
+      our second point. Press a row’s name in the table to see its arithmetic.
     </p>
     <MillerFigure />
     <p>

@@ -70,7 +70,7 @@ function arithmeticOf(scalars: readonly bigint[], steps: readonly DigitStep[]): 
   const additions = steps.filter((step) => step.additions > 0).map((step) => step.additions);
   return [
     ...sums,
-    `Of the ${count(steps.length, 'column')}, each after the first takes a doubling.`,
+    'Each column after the first takes a doubling.',
     `The first term is free. Additions, column by column: ${additions.join(' + ') || 0}.`,
   ];
 }
