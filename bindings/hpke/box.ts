@@ -3,6 +3,7 @@ import { checkKeyLength } from '../key-exchange/derive.js';
 import type { KeyExchange } from '../key-exchange/types.js';
 import type { Bytes } from '../runtime/bytes.js';
 import {
+  checkAad,
   checkBytes,
   checkLabel,
   checkOptions,
@@ -45,10 +46,6 @@ function checkSetup(
 function checkOneMessage(options: unknown): { setup: Setup; aad: Bytes } {
   const { info, aad } = checkOptions(options, ['info', 'aad']);
   return { setup: checkSetup({ info }, false), aad: checkLabel('options.aad', aad) };
-}
-
-function checkAad(options: unknown): Bytes {
-  return checkLabel('options.aad', checkOptions(options, ['aad']).aad);
 }
 
 function notAuthentic(argument: string, expected: string): TraceZeroError {

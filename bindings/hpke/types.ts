@@ -31,7 +31,7 @@ export interface BoxSenderOptions extends BoxContextOptions {
 }
 
 export interface BoxRecipientOptions extends BoxContextOptions {
-  /** Opens only what was sealed with the matching `senderSecretKey`. */
+  /** Opens only what was sealed with the matching `senderSecretKey`. If undefined, anyone can seal. */
   readonly senderPublicKey?: Uint8Array;
 }
 

@@ -25,6 +25,7 @@ const OTHERS = {
   '2b8104000a': 'an EC key on secp256k1',
   '2a8648ce3d0201': 'an EC key',
   '2a864886f70d0105': 'an encrypted private key',
+  '2a864886f70d0107': 'a PKCS #12 file: take its key out with openssl pkcs12',
   '2a864886f70d010c': 'an encrypted private key',
 };
 
@@ -54,7 +55,7 @@ function unwrap(tag: number, bytes: Uint8Array): Uint8Array {
   return found ? elements[0].content : new Uint8Array(0);
 }
 
-/** A bit string's first byte counts its unused bits. */
+/** A bit string's first byte counts its unused bits. A key has none. */
 const bitsOf = (content: Uint8Array): Uint8Array =>
   content.subarray(1, content[0] === 0 ? undefined : 1);
 
@@ -79,6 +80,7 @@ export function readDer(wanted: Wanted, bytes: Uint8Array): LabelledKey | undefi
   if (isPrivate && algorithmField?.tag === OCTET_STRING) throw wanted.refuse('an EC private key');
   const parts = algorithmField?.tag === SEQUENCE ? elementsOf(algorithmField.content) : [];
   if (parts[0]?.tag === CERTIFICATE_VERSION) throw wanted.refuse('a certificate');
+  if (parts[0]?.tag === INTEGER) throw wanted.refuse('a certificate, or a request for one');
   if (parts[0]?.tag !== OBJECT_IDENTIFIER) return undefined;
   const algorithm = readAlgorithm(wanted, parts);
 
@@ -93,7 +95,7 @@ export function readDer(wanted: Wanted, bytes: Uint8Array): LabelledKey | undefi
   const secretKey = whole(keyField?.tag === OCTET_STRING && unwrap(OCTET_STRING, keyField.content));
   const half = rest.find(({ tag }) => tag === PUBLIC_HALF || tag === WRAPPED_PUBLIC_HALF);
   const bits = half?.tag === WRAPPED_PUBLIC_HALF ? unwrap(BIT_STRING, half.content) : half?.content;
-  return { form: 'DER', algorithm, secretKey, publicKey: bits && whole(bitsOf(bits)) };
+  return { form: 'DER', algorithm, secretKey, publicKey: bits && bitsOf(bits) };
 }
 
 /** Every length is fixed, so the encoding is a constant and then the key. */

@@ -23,9 +23,16 @@ function readOne(wanted: Wanted, jwk: unknown): LabelledKey {
     const path = `${argument}'s member ${name}`;
     return temporary(readBase64(path, checkString(path, value), KEY_BYTES));
   }
-  const secretKey = d === undefined ? undefined : member('d', d);
-  const publicKey = secretKey && x === undefined ? undefined : member('x', x);
-  return { form: 'JWK', algorithm: crv, secretKey, publicKey };
+  function publicHalf(): Uint8Array | undefined {
+    try {
+      return member('x', x);
+    } catch {
+      // Node demands an x but ignores it, so programs that have only the secret key leave it empty.
+      return x ? new Uint8Array(0) : undefined;
+    }
+  }
+  if (d === undefined) return { form: 'JWK', algorithm: crv, publicKey: member('x', x) };
+  return { form: 'JWK', algorithm: crv, secretKey: member('d', d), publicKey: publicHalf() };
 }
 
 /** Reads a JWK, or a set of one. */

@@ -6,7 +6,10 @@ export type KeyAlgorithm = 'X25519' | 'Ed25519';
 /** The length of their keys, of either kind. */
 export const KEY_BYTES = 32;
 
-/** A key as a file states it. A secret key may come with its public half, which is unchecked. */
+/**
+ * A key as a file states it. A secret key may come with a public half, which may be wrong even in
+ * its length: `parseKey` refuses that, and `parseBytes` never looks at it.
+ */
 export interface LabelledKey {
   readonly form: 'PEM' | 'DER' | 'JWK' | 'JWK set' | 'OpenSSH' | 'age';
   readonly algorithm: KeyAlgorithm;

@@ -87,6 +87,7 @@ export function readOpenSshPublic(wanted: Wanted, text: string): LabelledKey | u
   const lines = [...text.matchAll(PUBLIC_LINE)];
   if (lines.length === 0) return undefined;
   if (lines.length > 1) throw mismatch(wanted.argument, 'one OpenSSH key', String(lines.length));
+  if (/^ *@revoked /.test(text)) throw wanted.refuse('an OpenSSH key that is marked @revoked');
   const [, type, blob] = lines[0];
   if (type !== TYPE) throw wanted.refuse(nameOf(type));
   return readBlob(wanted, readBase64(`${wanted.argument}'s OpenSSH key`, blob));

@@ -46,6 +46,17 @@ function recognise(wanted: Wanted, input: unknown, length: number): LabelledKey 
   throw mismatch('input', 'a string, a Uint8Array, an ArrayBuffer or a JWK', describe(input));
 }
 
+/** libsodium, TweetNaCl and Go keep an Ed25519 secret key with its public key after it. */
+function isJoinedPair(scheme: Keys, wanted: Wanted, input: unknown): boolean {
+  try {
+    const pair = recognise(wanted, input, 2 * KEY_BYTES);
+    if (!isBytes(pair)) return false;
+    return equalBytes(scheme.getPublicKey(pair.subarray(0, KEY_BYTES)), pair.subarray(KEY_BYTES));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Reads a key of `scheme` as people hold it: raw, in hex or in base64; and for `x25519` and `ed25519`
  * also as PEM, DER, JWK, OpenSSH or age. `input` may be a file's bytes, in UTF-8 or UTF-16. It reads
@@ -59,7 +70,13 @@ export function parseKey(scheme: Keys, input: KeyInput, options?: KeyOptions): B
   const secret = checkSecretOption(options);
   const wanted = new Wanted('input', algorithm ? `an ${algorithm} key` : `a key of ${scheme.name}`);
   return wipingTemporaries(() => {
-    const found = recognise(wanted, input, secret ? lengths.secretKey : lengths.publicKey);
+    let found: LabelledKey | Uint8Array;
+    try {
+      found = recognise(wanted, input, secret ? lengths.secretKey : lengths.publicKey);
+    } catch (error) {
+      if (algorithm !== 'Ed25519' || !isJoinedPair(scheme, wanted, input)) throw error;
+      throw wanted.refuse("libsodium's 64 bytes: the secret key, and then the public key");
+    }
     if (isBytes(found)) return found.slice();
     if (found.algorithm !== algorithm) throw wanted.refuse(nameOf(found));
     const key = keyOfKind('input', found, secret);

@@ -18,6 +18,8 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
     "a line of a WireGuard configuration: give only what follows its first '='",
   ],
   [/---- BEGIN SSH2 /, 'an SSH2 key file: convert it with ssh-keygen -i'],
+  [/\bSHA256:[\w+/]{43}/, "an OpenSSH key's fingerprint: give the key's .pub file"],
+  [/^ *#.*(?:age1|AGE-SECRET-KEY-1|ssh-ed25519 )/, 'a key in a comment, after #'],
   [/PuTTY-User-Key-File/, 'a PuTTY key file: export it as an OpenSSH key'],
   [/^ *age-encryption\.org\/v1 /, 'a file encrypted with age'],
 ];
@@ -37,15 +39,15 @@ function readLines(wanted: Wanted, text: string): LabelledKey | undefined {
   return readOpenSshPublic(wanted, content) ?? readAge(wanted, content, comments);
 }
 
-/** Hex or base64 that has not the key's length may spell a binary form. */
-function readSpelledBinary(wanted: Wanted, plain: string): LabelledKey | undefined {
+/** Hex or base64 of another length may spell a binary form, or a PEM file packed into one line. */
+function readSpelled(wanted: Wanted, plain: string): LabelledKey | undefined {
   let bytes: Uint8Array;
   try {
     bytes = temporary(readHexOrBase64(wanted.argument, plain));
   } catch {
     return undefined;
   }
-  return readBinary(wanted, bytes);
+  return readBinary(wanted, bytes) ?? readPem(wanted, blankOut(bytesToLatin1(bytes)));
 }
 
 export function recogniseText(
@@ -61,7 +63,7 @@ export function recogniseText(
   } catch (error) {
     const refused = REFUSED.find(([pattern]) => pattern.test(plain));
     if (refused !== undefined) throw wanted.refuse(refused[1]);
-    const spelled = readSpelledBinary(wanted, plain);
+    const spelled = readSpelled(wanted, plain);
     if (spelled === undefined) throw error;
     return spelled;
   }
@@ -98,9 +100,9 @@ export function recogniseBytes(
   const binary = readBinary(wanted, bytes);
   if (binary !== undefined) return binary;
   const text = textOf(bytes);
-  // Every form is mostly ASCII, and bytes at random are not.
-  const isText = 5 * text.replace(/[ -~\s]/g, '').length <= text.length;
-  if (isText || text.startsWith('age-')) return recogniseText(wanted, text, length);
+  // Bytes at random are not mostly ASCII. Nor have they a long run of it, as a key beside a comment has.
+  const isText = 5 * text.replace(/[ -~\s]/g, '').length <= text.length || /[!-~]{20}/.test(text);
+  if (isText) return recogniseText(wanted, text, length);
   const expected = `${length} bytes, or a key in DER or as text`;
   throw mismatch(wanted.argument, expected, `${bytes.length} other bytes`);
 }

@@ -11,14 +11,7 @@ import { pointFrom } from '../groups/point.js';
 import type { Gt, PairingGroup, Point } from '../groups/types.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';
 import { type Bytes, concat, equalBytes, framed } from '../runtime/bytes.js';
-import {
-  checkBytes,
-  checkLabel,
-  checkOptions,
-  checkSecretKey,
-  checkString,
-  checkText,
-} from '../runtime/checks.js';
+import { checkAad, checkBytes, checkSecretKey, checkString, checkText } from '../runtime/checks.js';
 import { registerSet } from '../runtime/core.js';
 import { mismatch, type TraceZeroError } from '../runtime/errors.js';
 import { allocate, assertAtMost } from '../runtime/limits.js';
@@ -49,10 +42,6 @@ function checkIdentity(value: unknown): Uint8Array {
     assertAtMost('identity', [...marks].length, MAX_MARKS_IN_A_ROW, 'combining marks in a row');
   }
   return checkText('identity', text.normalize('NFC'));
-}
-
-function checkAad(options: unknown): Uint8Array {
-  return checkLabel('options.aad', checkOptions(options, ['aad']).aad);
 }
 
 /** One error for every cause but the length, so that it says nothing of σ. */

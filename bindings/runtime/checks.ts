@@ -179,6 +179,11 @@ export function checkOptions<Key extends string>(
   return options;
 }
 
+/** For options that hold nothing but `aad`. */
+export function checkAad(options: unknown): Uint8Array<ArrayBuffer> {
+  return checkLabel('options.aad', checkOptions(options, ['aad']).aad);
+}
+
 /**
  * Reads a list once, and checks each item as it is yielded. An item's error carries its index.
  * `check` has to copy the bytes that it keeps, as an iterator may refill one buffer. It has to be

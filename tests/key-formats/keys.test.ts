@@ -2,6 +2,7 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync } from 'node:crypto';
 import { inspect } from 'node:util';
 import * as age from 'age-encryption';
+import sodium from 'libsodium-wrappers-sumo';
 import {
   createBls,
   createBox,
@@ -58,6 +59,7 @@ function formsOf(key, type) {
     jwk,
     { keys: [jwk] },
     JSON.stringify(pem),
+    btoa(pem),
     ...texts.flatMap(filesOf),
   ];
 }
@@ -134,8 +136,10 @@ describe.each([
       ...formatKey(scheme, pair, 'jwk', SECRET),
       x: formatKey(scheme, stranger, 'base64url'),
     };
-    for (const input of [...withHalf(stranger), jwk])
+    const cutHalf = `3050020101${der}8120${toHex(publicKey)}`;
+    for (const input of [...withHalf(stranger), cutHalf, jwk, { ...jwk, x: 'AA' }])
       refused(scheme, input, /public half is wrong$/, SECRET);
+    expect(parseKey(scheme, { ...jwk, x: '' }, SECRET)).toEqual(secretKey);
     expect(formatKey(scheme, { secretKey, publicKey: stranger }, 'jwk', SECRET).x).toBe(x);
   });
 
@@ -186,7 +190,7 @@ test('age-encryption reads our keys, and we read its', async () => {
   const secretKey = parseKey(x25519, identity, SECRET);
   for (const input of [...filesOf(file), JSON.stringify(file)])
     expect(parseKey(x25519, input, SECRET)).toEqual(secretKey);
-  for (const input of filesOf(`# Zoë\n${recipient}`))
+  for (const input of filesOf(`# Zoë, рабочий ноутбук Александры\n${recipient}`))
     expect(parseKey(x25519, input)).toEqual(x25519.getPublicKey(secretKey));
   expect(formatKey(x25519, secretKey, 'age', SECRET)).toBe(identity);
   expect(formatKey(x25519, x25519.getPublicKey(secretKey), 'age')).toBe(recipient);
@@ -196,7 +200,7 @@ test('age-encryption reads our keys, and we read its', async () => {
   refused(x25519, file, /got a private one/);
   refused(x25519, file.replace(recipient, stranger), /public half is wrong/, SECRET);
   refused(x25519, file + file, /one age key, got 2/, SECRET);
-  refused(x25519, `# ${identity}`, /^input/, SECRET);
+  refused(x25519, `# ${identity}`, /a key in a comment/, SECRET);
   refused(x25519, recipient.slice(0, 43), /damaged age recipient/);
   refused(x25519, hybrid, /post-quantum age identity/, SECRET);
   refused(x25519, await age.identityToRecipient(hybrid), /post-quantum age recipient/);
@@ -253,6 +257,15 @@ test('what else is no key to read is named', () => {
       /^format: expected one of 'hex'/,
     );
   }
+});
+
+test("libsodium's secret key is named, and other 64 bytes are not", async () => {
+  await sodium.ready;
+  const joined = Buffer.from(sodium.crypto_sign_seed_keypair(random()).privateKey);
+  for (const input of [joined, joined.toString('hex'), joined.toString('base64')]) {
+    for (const options of [SECRET, {}]) refused(ed25519, input, /libsodium's 64 bytes/, options);
+  }
+  refused(ed25519, random(64), /got 64 other bytes$/, SECRET);
 });
 
 test('parseBytes names the forms that only parseKey reads', () => {

@@ -190,3 +190,14 @@ test('a key is read however it is spaced', () => {
     for (const spelling of spellings) expect(parseBytes(spelling + padding, 32)).toEqual(key);
   }
 });
+
+test("a private key's public half is never looked at", () => {
+  const jwks = ['', null, 'AA'].map((x) =>
+    JSON.stringify({ kty: 'OKP', crv: 'X25519', x, d: BASE64URL }),
+  );
+  // The half lacks the first byte of its bit string.
+  const der = Buffer.from(`3050020101300506032b656e04220420${HEX}8120${HEX}`, 'hex');
+  const pem = `-----BEGIN PRIVATE KEY-----\n${der.toString('base64')}\n-----END PRIVATE KEY-----`;
+  for (const text of [...jwks, pem])
+    expect(toHex(parseBytes(text, 32, { secret: true }))).toBe(HEX);
+});

@@ -42,11 +42,15 @@ test("the manual's commands", () => {
   expect(parseKey(x25519, read('public.pem'))).toEqual(x25519.getPublicKey(secretKey));
 });
 
-test('a certificate is named', () => {
+test('a certificate, a request for one and a PKCS #12 file are named', () => {
   shell('openssl req -x509 -newkey ed25519 -nodes -keyout certified -subj /CN=a -out certificate');
   refused(read('certificate'), /CERTIFICATE/);
   shell('openssl x509 -in certificate -outform der -out certificate.der');
   refused(read('certificate.der'), /a certificate/);
+  shell(`openssl req -new -key certified -subj /CN=a -outform der -out request
+    openssl pkcs12 -export -inkey certified -in certificate -passout pass:open -out bundle`);
+  refused(read('request'), /a request for one/);
+  refused(read('bundle'), /PKCS #12/, SECRET);
 });
 
 test("we read ssh-keygen's keys", () => {
@@ -59,6 +63,8 @@ test("we read ssh-keygen's keys", () => {
   }
   refused(read('id'), /got a private one/);
   refused(line, /got a public one/, SECRET);
+  refused(`@revoked * ${line}`, /marked @revoked/);
+  refused(shell('ssh-keygen -l -f id.pub'), /fingerprint/);
   refused(line + line, /one OpenSSH key, got 2/);
   refused(line.replace(/.{4} Zoë/, ' Zoe'), /damaged/);
   refused(shell('ssh-keygen -e -f id.pub'), /SSH2 key file/);
