@@ -32,8 +32,7 @@ static int counted_depth;
 
 static inline HOOK field_counts cost_of(const void *called) {
   field_counts cost = {.products = called == fq_mul || called == fq_mul_wide,
-                       .squarings = called == fq_sqr || called == fq_sqr_wide,
-                       .inversions = called == fq_inv};
+                       .squarings = called == fq_sqr || called == fq_sqr_wide};
 #if FQ_CHARACTERISTIC != 0
   cost.squarings += called == fq_root;
 #endif
@@ -41,7 +40,9 @@ static inline HOOK field_counts cost_of(const void *called) {
   cost.squarings += called == fq_cube;
 #endif
 #ifdef FQ_INVERSE_VAR
-  cost.inversions += called == fq_inv_var;
+  cost.inversions = called == fq_inv_var;
+#else
+  cost.inversions = called == fq_inv;
 #endif
 #if defined(KUMMER_EPSILON) || defined(LADDER_LANES)
   cost.products += 4 * (called == quad_mul);

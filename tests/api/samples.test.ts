@@ -5,7 +5,9 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../../core_c/build/paths.js';
 import { assertRunsAsClaimed, samplesOf } from '../support/samples.js';
 
-const docs = readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((file) =>
+  file.endsWith('.md'),
+);
 const pages = ['README.md', 'CONTRIBUTING.md', ...docs.map((file) => `docs/${file}`)];
 
 /** The samples of bundlers.md need a browser, and tests/package runs them in one. */
