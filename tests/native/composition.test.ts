@@ -1,4 +1,4 @@
-/** What the compiler has to refuse, and that any prime set can stand on the plain field. */
+/** What the compiler has to refuse, and that the prime sets can stand on the plain field. */
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { planSet, planSets } from '../../core_c/build/plan.js';
@@ -49,7 +49,8 @@ test.for([
   );
 });
 
-const primeSets = (await planSets()).filter(isPrimeSet);
+// The group law of ed25519 is written on the lanes of its own field.
+const primeSets = (await planSets()).filter((set) => isPrimeSet(set) && set.name !== 'ed25519');
 
 test.concurrent.for(primeSets.map((set) => [set.name, set]))(
   '%s compiles on full words',

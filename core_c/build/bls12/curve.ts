@@ -6,6 +6,7 @@ import { checkPrimeField } from '../check/fields.js';
 import type { ExtensionParams } from '../fields/extension.js';
 import type { Field } from '../fields/field.js';
 import { montgomeryField } from '../fields/montgomery-field.js';
+import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
 import { abs, bitLength, integer } from '../integers.js';
 import { cArray, cChain } from '../literals.js';
 
@@ -17,7 +18,7 @@ export type Element = string | readonly string[];
 export interface Bls12Params {
   /** z, of which p and the order are polynomials. */
   readonly seed: string;
-  readonly field: { readonly p: string };
+  readonly field: PrimeFieldParams;
   /** GF(p)(i), if coordinates are the twist's. */
   readonly extension?: ExtensionParams;
   readonly order: string;
@@ -43,7 +44,7 @@ export class Bls12Curve {
 
   constructor(params: Bls12Params) {
     [this.z, this.p, this.order] = [params.seed, params.field.p, params.order].map(integer);
-    this.field = montgomeryField(this.p, SPARE_BITS);
+    this.field = tunedOrPlain(params.field, (p) => montgomeryField(p, SPARE_BITS));
     this.degree = params.extension === undefined ? 1 : 2;
     this.K = extend(checkPrimeField(params.field), [1n, 0n, 1n]);
     this.R = new Polynomials(this.K);

@@ -37,7 +37,8 @@ export function plan(_name: string, params: Bls12Params): Plan {
   const scalarField = scalars(order);
   const steps = bitLength(-z) - 1;
   const lines = steps + (-z).toString(2).replaceAll('0', '').length - 1;
-  const limbBytes = 16 * Math.ceil(Number(field.defines?.FQ_LIMBS) / 4);
+  const { FQ_LIMBS, FQ_WORDS } = field.defines ?? {};
+  const limbBytes = FQ_LIMBS ? 16 * Math.ceil(Number(FQ_LIMBS) / 4) : 8 * Number(FQ_WORDS);
   const preparedLength = 2 + 4 * field.bytes + lines * 6 * limbBytes;
   const gtLength = 12 * field.bytes;
   const scales = BASIS.map((k) => curve.literal(pow(K, XI, (k * (p - 1n)) / 6n)));

@@ -56,9 +56,9 @@ function fitsLanes(constant: readonly bigint[], index: number): boolean {
 }
 
 /** The back end of `field/quad.h` for constants of full size. */
-function backEndFor(p: bigint): string {
-  const offset = 2n ** 127n - p;
-  return offset > 0n && offset < 1024n ? 'QUAD_PSEUDO_MERSENNE127' : 'QUAD_PLAIN';
+function backEndFor({ p, fullWords }: PrimeFieldParams): string {
+  const offset = 2n ** 127n - integer(p);
+  return !fullWords && offset > 0n && offset < 1024n ? 'QUAD_PSEUDO_MERSENNE127' : 'QUAD_PLAIN';
 }
 
 /** The field, the ladder and the scalars. The ladder runs in vector lanes where it can. */
@@ -72,7 +72,7 @@ export function surface(params: SurfaceParams): Part[] {
   const [epsilon, epsilonDual] = epsilons.map((c) => (small ? cArray(c) : tuple(c)));
   const ladder: Part = {
     defines: {
-      [small ? 'QUAD_MERSENNE127' : backEndFor(p)]: true,
+      [small ? 'QUAD_MERSENNE127' : backEndFor(params.field)]: true,
       KUMMER_IDENTITY: tuple(mu),
       KUMMER_GENERATOR: tuple(params.generator.map(integer)),
       KUMMER_EPSILON: epsilon,

@@ -9,7 +9,9 @@
 /* fe_weighted_sum as a call, which keeps the modules small. */
 NOINLINE void fe_combine(fe *r, int m, const fe *a, int n, const fe *b) {
   fe_weighted_sum(r, m, a, n, b);
+#ifdef FQ_MONTGOMERY
   CHECK(fq_is_bounded(&r->c[0]) && fq_is_bounded(&r->c[FE_DEGREE - 1]));
+#endif
 }
 
 INLINE void fe_scale(fe *r, const fe *a, int m) {
@@ -20,8 +22,8 @@ INLINE void fe_scale(fe *r, const fe *a, int m) {
 NOINLINE void fe_mul_sum(fe *r, const fe *a, const fe *b, const fe *c, const fe *d) {
   fe_wide sum;
 #if FE_DEGREE == 1
-  limbs_mul(sum.c, a->c, b->c);
-  limbs_mul_add(sum.c, c->c, d->c);
+  fq_mul_wide(sum.c, a->c, b->c);
+  fq_mul_add_wide(sum.c, c->c, d->c);
 #else
   fe_terms terms;
   fe_mul_terms(&terms, a, b);
@@ -36,13 +38,14 @@ NOINLINE void fe_sqr_sub_twelve(fe *r, const fe *a, const fe *b) {
   fe_wide first;
   fe_wide second;
 #if FE_DEGREE == 1
-  limbs_sqr(first.c, a->c);
-  limbs_sqr(second.c, b->c);
+  fq_sqr_wide(first.c, a->c);
+  fq_sqr_wide(second.c, b->c);
 #else
   fe_sqr_wide(&first, a);
   fe_sqr_wide(&second, b);
 #endif
   NO_UNROLL for (int j = 0; j < FE_DEGREE; j++) {
+#ifdef FQ_MONTGOMERY
     column_pair *sum = pointer_opaque(first.c[j].pair);
     const column_pair *square = pointer_opaque(second.c[j].pair);
     UNROLL for (int i = 0; i < FQ_LIMBS; i += 2) {
@@ -51,6 +54,9 @@ NOINLINE void fe_sqr_sub_twelve(fe *r, const fe *a, const fe *b) {
       sum[i] -= twelve.low;
       sum[i + 1] -= twelve.high;
     }
+#else
+    fq_wide_add_multiple(&first.c[j], &second.c[j], -12);
+#endif
   }
   fe_reduce(r, &first);
 }
@@ -58,12 +64,16 @@ NOINLINE void fe_sqr_sub_twelve(fe *r, const fe *a, const fe *b) {
 #if FE_DEGREE == 2
 /* r = xi a, for xi = 1 + i, which is neither a square nor a cube. Not carried. */
 NOINLINE void fe_mul_xi_uncarried(fe *r, const fe *a) {
+#ifdef FQ_MONTGOMERY
   UNROLL for (int i = 0; i < FQ_QUADS; i++) {
     const limb_quad real = a->c[0].quad[i];
     const limb_quad imaginary = a->c[1].quad[i];
     r->c[0].quad[i] = real - imaginary;
     r->c[1].quad[i] = real + imaginary;
   }
+#else
+  fe_mul(r, a, &(fe){{FQ_ONE, FQ_ONE}});
+#endif
 }
 
 INLINE void fe_mul_xi(fe *r, const fe *a) {
@@ -74,8 +84,6 @@ INLINE void fe_mul_xi(fe *r, const fe *a) {
 
 NOINLINE void fe_negate_if(fe *r, mask negate) {
   UNROLL for (int i = 0; i < FE_DEGREE; i++) {
-    UNROLL for (int j = 0; j < FQ_QUADS; j++) {
-      r->c[i].quad[j] = (r->c[i].quad[j] ^ (int32_t)negate) - (int32_t)negate;
-    }
+    fq_negate_if(&r->c[i], negate);
   }
 }

@@ -13,7 +13,7 @@
 #define GT_IOTA 3
 
 INLINE fe_slice slice_mul_xi(fe_slice a) {
-  return (fe_slice){a.real - a.imaginary, a.real + a.imaginary};
+  return (fe_slice){fq_slice_sub(a.real, a.imaginary), fq_slice_add(a.real, a.imaginary)};
 }
 
 /* Karatsuba's middle term: (a + b)(c + d) - a c - b d. */
@@ -42,7 +42,7 @@ NOINLINE void cubic_mul(fe_wide r[3], const fe a[3], const fe b[3]) {
     fe_mul_terms(&own[j], &a[j], &b[j]);
     fe_mul_sums(&others[j], a, b, (j + 1) % 3, (j + 2) % 3);
   }
-  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+  NO_UNROLL for (int i = 0; i < FQ_SLICES; i++) {
     const fe_slice t0 = slice_of_terms(&own[0], i);
     const fe_slice t1 = slice_of_terms(&own[1], i);
     const fe_slice t2 = slice_of_terms(&own[2], i);
@@ -65,7 +65,7 @@ NOINLINE void cubic_mul_linear(fe_wide r[3], const fe a[3], const fe b[2]) {
     fe_mul_terms(&top[j], &a[2], &b[j]);
   }
   fe_mul_sums(&mixed, a, b, 0, 1);
-  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+  NO_UNROLL for (int i = 0; i < FQ_SLICES; i++) {
     const fe_slice t0 = slice_of_terms(&own[0], i);
     const fe_slice t1 = slice_of_terms(&own[1], i);
     slice_put(&r[0], i, slice_add(t0, slice_mul_xi(slice_of_terms(&top[1], i))));
@@ -89,7 +89,7 @@ NOINLINE void gt_reduce(gt *r, const fe_wide a[GT_DEGREE]) {
 
 /* r = (a + b w)(c + d w), from a c and (a + b)(c + d) in `wide`, which it spoils, and b d. */
 NOINLINE void gt_from_terms(gt *r, fe_wide wide[GT_DEGREE], const fe_wide high[3]) {
-  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+  NO_UNROLL for (int i = 0; i < FQ_SLICES; i++) {
     const fe_slice bd[3] = {slice_at(&high[0], i), slice_at(&high[1], i), slice_at(&high[2], i)};
     UNROLL for (int j = 0; j < 3; j++) {
       const fe_slice ac = slice_at(&wide[j], i);
@@ -146,7 +146,7 @@ NOINLINE void gt_sqr(gt *r, const gt *a) {
   fe_wide *product = wide + GT_IOTA;
   cubic_mul(wide, left, right);
   cubic_mul(product, a->c, b);
-  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+  NO_UNROLL for (int i = 0; i < FQ_SLICES; i++) {
     const fe_slice ab[3] = {slice_at(&product[0], i), slice_at(&product[1], i),
                             slice_at(&product[2], i)};
     UNROLL for (int j = 0; j < 3; j++) {
@@ -199,7 +199,7 @@ NOINLINE void quartic_sqr(fe r[2], const fe *x, const fe *y) {
   fe_sqr_wide(&xx, x);
   fe_sqr_wide(&yy, y);
   fe_sqr_wide(&mixed, &sum);
-  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+  UNROLL for (int i = 0; i < FQ_SLICES; i++) {
     const fe_slice first = slice_at(&xx, i);
     const fe_slice second = slice_at(&yy, i);
     slice_put(&mixed, i, slice_cross(slice_at(&mixed, i), first, second));

@@ -1,4 +1,4 @@
-/* Products in K = GF(p)(i), i^2 = -1, over field/prime/montgomery.h. Constant time.
+/* Products in K = GF(p)(i), i^2 = -1. Constant time.
  *
  * Karatsuba's sums are not carried here. Their products then cancel column by column, so that a
  * result counts as the two products of the schoolbook towards the bound of an fq_wide, however it
@@ -11,36 +11,37 @@ typedef fe fe_factor;
 
 /* For (a + b i)(c + d i): a c, b d and (a + b)(c + d). Sums of products add up in this form. */
 typedef struct {
-  columns real, imaginary, mixed;
+  fq_wide real, imaginary, mixed;
 } fe_terms;
 
-/* One pair of columns from both halves of an fe_wide. A formula that adds many products runs slice
- * by slice, and so keeps its sums in registers. */
+/* One slice from both halves of an fe_wide. A formula that adds many products runs slice by
+ * slice, and so keeps its sums in registers. */
 typedef struct {
-  column_pair real, imaginary;
+  fq_slice real, imaginary;
 } fe_slice;
 
 INLINE fe_slice slice_add(fe_slice a, fe_slice b) {
-  return (fe_slice){a.real + b.real, a.imaginary + b.imaginary};
+  return (fe_slice){fq_slice_add(a.real, b.real), fq_slice_add(a.imaginary, b.imaginary)};
 }
 
 INLINE fe_slice slice_sub(fe_slice a, fe_slice b) {
-  return (fe_slice){a.real - b.real, a.imaginary - b.imaginary};
+  return (fe_slice){fq_slice_sub(a.real, b.real), fq_slice_sub(a.imaginary, b.imaginary)};
 }
 
 INLINE fe_slice slice_at(const fe_wide *a, int i) {
-  return (fe_slice){a->c[0].pair[i], a->c[1].pair[i]};
+  return (fe_slice){FQ_SLICE(a->c[0], i), FQ_SLICE(a->c[1], i)};
 }
 
 INLINE void slice_put(fe_wide *r, int i, fe_slice a) {
-  r->c[0].pair[i] = a.real;
-  r->c[1].pair[i] = a.imaginary;
+  FQ_SLICE(r->c[0], i) = a.real;
+  FQ_SLICE(r->c[1], i) = a.imaginary;
 }
 
 INLINE fe_slice slice_of_terms(const fe_terms *a, int i) {
-  const column_pair real = a->real.pair[i];
-  const column_pair imaginary = a->imaginary.pair[i];
-  return (fe_slice){real - imaginary, a->mixed.pair[i] - real - imaginary};
+  const fq_slice real = FQ_SLICE(a->real, i);
+  const fq_slice imaginary = FQ_SLICE(a->imaginary, i);
+  return (fe_slice){fq_slice_sub(real, imaginary),
+                    fq_slice_sub(fq_slice_sub(FQ_SLICE(a->mixed, i), real), imaginary)};
 }
 
 NOINLINE void fe_mul_terms(fe_terms *r, const fe *a, const fe *b) {
@@ -48,9 +49,9 @@ NOINLINE void fe_mul_terms(fe_terms *r, const fe *a, const fe *b) {
   fq right;
   fq_add_uncarried(&left, &a->c[0], 1, &a->c[1]);
   fq_add_uncarried(&right, &b->c[0], 1, &b->c[1]);
-  limbs_mul(&r->real, &a->c[0], &b->c[0]);
-  limbs_mul(&r->imaginary, &a->c[1], &b->c[1]);
-  limbs_mul(&r->mixed, &left, &right);
+  fq_mul_wide(&r->real, &a->c[0], &b->c[0]);
+  fq_mul_wide(&r->imaginary, &a->c[1], &b->c[1]);
+  fq_mul_wide(&r->mixed, &left, &right);
 }
 
 NOINLINE void fe_mul_add_terms(fe_terms *r, const fe *a, const fe *b) {
@@ -58,13 +59,13 @@ NOINLINE void fe_mul_add_terms(fe_terms *r, const fe *a, const fe *b) {
   fq right;
   fq_add_uncarried(&left, &a->c[0], 1, &a->c[1]);
   fq_add_uncarried(&right, &b->c[0], 1, &b->c[1]);
-  limbs_mul_add(&r->real, &a->c[0], &b->c[0]);
-  limbs_mul_add(&r->imaginary, &a->c[1], &b->c[1]);
-  limbs_mul_add(&r->mixed, &left, &right);
+  fq_mul_add_wide(&r->real, &a->c[0], &b->c[0]);
+  fq_mul_add_wide(&r->imaginary, &a->c[1], &b->c[1]);
+  fq_mul_add_wide(&r->mixed, &left, &right);
 }
 
 NOINLINE void fe_from_terms(fe_wide *r, const fe_terms *a) {
-  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+  UNROLL for (int i = 0; i < FQ_SLICES; i++) {
     slice_put(r, i, slice_of_terms(a, i));
   }
 }
@@ -88,8 +89,8 @@ NOINLINE void fe_sqr_wide(fe_wide *r, const fe *a) {
   fq_add_uncarried(&sum, &a->c[0], 1, &a->c[1]);
   fq_add_uncarried(&difference, &a->c[0], -1, &a->c[1]);
   fq_add_uncarried(&twice, &a->c[0], 1, &a->c[0]);
-  limbs_mul(&r->c[0], &sum, &difference);
-  limbs_mul(&r->c[1], &twice, &a->c[1]);
+  fq_mul_wide(&r->c[0], &sum, &difference);
+  fq_mul_wide(&r->c[1], &twice, &a->c[1]);
 }
 
 /* The other conjugate. */

@@ -1,5 +1,5 @@
 /* GF(p) for any odd prime, on full 64-bit limbs and the emulated wide product. It is the plain
- * reference for the tuned fields, and any prime set can be built with it. Constant time.
+ * reference for the tuned fields, and any prime set but ed25519 can have it. Constant time.
  *
  * An element is in Montgomery's form, a R with R = 2^(64 FQ_WORDS), and is always reduced. So is a
  * wide product. There are no bounds to keep.
