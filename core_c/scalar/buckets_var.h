@@ -48,7 +48,8 @@ INLINE int buckets_width(int terms) {
   return best;
 }
 
-/* The chord rule: with the slope s, the sum is x = s^2 - x1 - x2 and y = s (x2 - x) - y2. */
+/* The chord rule: with the slope s, the sum is x = s^2 - x1 - x2 and y = s (x2 - x) - y2. It
+ * fails for the identity and for equal x, which bucket_add_var keeps out of the queue. */
 NOINLINE void queue_flush_var(void) {
   if (queue.length == 0) {
     return;

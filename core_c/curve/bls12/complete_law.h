@@ -71,7 +71,8 @@ typedef struct {
 } doubling;
 
 /* With B = y^2 and E = 3 b z^2, twice the point is
- * (2 x y (B - 3E), (B + 3E)^2 - 12 E^2, 8 B y z). 4M + 4S, and 7 reductions. */
+ * (2 x y (B - 3E), (B + 3E)^2 - 12 E^2, 8 B y z), as Costello, Lange and Naehrig write it.
+ * 4M + 4S, and 7 reductions. No exception. */
 NOINLINE void accumulator_double_sharing(accumulator *r, doubling *shared) {
   fe xy;
   fe sum;
@@ -130,7 +131,7 @@ NOINLINE void fe_cross(fe *r, const fe *a1, const fe *b1, const fe *a2, const fe
   fe_sub(r, r, &both);
 }
 
-/* 12M. */
+/* r = p + q, by the law above: 12M, and no exception. */
 NOINLINE void accumulators_add(accumulator *r, const accumulator *p, const accumulator *q) {
   addition t;
   fe_mul(&t.xx, &p->x, &q->x);

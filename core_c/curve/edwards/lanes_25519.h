@@ -28,7 +28,9 @@ INLINE void edwards_set_factors(quad *left, quad *right, lanes ehfg, int i) {
 
 /* r = r + q, or r - q. With (A, B, C, D) the product of (Y - X, Y + X, T, Z) and q,
  *
- *   (E, H, F, G) = (B - A, B + A, D - C, D + C). */
+ *   (E, H, F, G) = (B - A, B + A, D - C, D + C).
+ *
+ * 8M, in two products of four lanes. */
 NOINLINE void edwards_quad_add(edwards_quad *r, const edwards_term *q, mask negate) {
   quad left;
   quad right;
@@ -50,7 +52,7 @@ NOINLINE void edwards_quad_add(edwards_quad *r, const edwards_term *q, mask nega
  *
  *   H = YY + XX,   G = YY - XX,   F = C + XX - YY,
  *
- * whose limbs stay below 4.03. */
+ * whose limbs stay below 4.03. 8M each, in two products of four lanes. */
 NOINLINE void edwards_quad_double(void *sum, int times) {
   edwards_quad *r = sum;
   quad left;

@@ -1,6 +1,7 @@
-/* Miller's loop on y^2 + y = x^3 + x + b, forwards and backwards. Lines are evaluated at
- * psi(Q) = (x + s^2, y + sx + t); verticals are left out, as every final power removes them.
- * A step takes 7 products in K. Integers among field elements are taken mod 2. */
+/* Miller's loop on y^2 + y = x^3 + x + b, forwards and backwards, after Barreto, Galbraith,
+ * O hEigeartaigh and Scott. Lines are evaluated at psi(Q) = (x + s^2, y + sx + t); verticals are
+ * left out, as every final power removes them. A step takes 7 products in K. Integers among field
+ * elements are taken mod 2. */
 #pragma once
 
 #include "curve/weierstrass/supersingular_binary.h"
@@ -28,7 +29,8 @@ NOINLINE void mul_by_line(gt *f, const fe *slope, const point *v, const point *q
   gt_mul_line(f, g);
 }
 
-/* f = f * (the line through V and W), and V = V + W. Their x differ. */
+/* f = f * (the line through V and W), and V = V + W. Their x differ. It costs a line and an
+ * affine addition. */
 NOINLINE void mul_by_chord(gt *f, point *v, const point *w, const point *q) {
   fe slope;
   chord_slope(&slope, v, w);

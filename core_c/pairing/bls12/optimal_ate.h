@@ -5,6 +5,10 @@
  * The twist's (x, y) stands for (x/w^2, y/w^3). So w^3 times a line c + a x + b y of the twist is
  * c + a x v + b y v w at the curve's (x, y), and the final power removes the factor w^3.
  *
+ * The pairing is Vercauteren's, and the projective lines are Costello, Lange and Naehrig's. T is
+ * [k]Q with 0 < k < -z, and k > 1 at a chord. So a line has no exception unless Q is the identity,
+ * which line_multiply deals with. M and S are products and squares in K.
+ *
  * Needs SEED_MAGNITUDE = -z; MILLER_STEPS, the number of its bits after the first; and
  * MILLER_LINES, which adds the number of ones among those. */
 #pragma once
@@ -27,7 +31,8 @@ typedef struct {
   mask trivial; /* P or Q is the identity */
 } miller_pair;
 
-/* The tangent at T = (X, Y, Z), which is doubled: (Y^2 - 3 b Z^2) - 3 X^2 x + 2 Y Z y. */
+/* The tangent at T = (X, Y, Z), which is doubled: (Y^2 - 3 b Z^2) - 3 X^2 x + 2 Y Z y.
+ * 4M + 5S with the doubling. */
 NOINLINE void line_tangent(line *r, accumulator *t) {
   doubling shared;
   fe_sqr(&r->a, &t->x);
@@ -38,7 +43,7 @@ NOINLINE void line_tangent(line *r, accumulator *t) {
 }
 
 /* The chord through T and Q, which is added to T: a (x - xQ) + b (y - yQ), with a = yQ Z - Y and
- * b = X - xQ Z. */
+ * b = X - xQ Z. 15M with the addition. */
 NOINLINE void line_chord(line *r, accumulator *t, const point *q) {
   fe_mul(&r->a, &q->y, &t->z);
   fe_mul(&r->b, &q->x, &t->z);
@@ -66,7 +71,7 @@ NOINLINE void line_next(line *r, miller_pair *pair, int which) {
   }
 }
 
-/* f = f l(P), or f for a trivial pair, whose lines may vanish. */
+/* f = f l(P), or f for a trivial pair, whose lines may vanish. 13M, and 4 products in GF(p). */
 NOINLINE void line_multiply(gt *f, const line *l, const miller_pair *pair) {
   static const fe one[3] = {{{FQ_ONE}}};
   fe value[3];

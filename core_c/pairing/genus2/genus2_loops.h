@@ -94,9 +94,10 @@ INLINE quadratic two_products_plus(quadratic a, quadratic b, quadratic c, quadra
 /* The two factors of one octupling (Barreto, Galbraith, O hEigeartaigh and Scott, section 7). px[j]
  * is x of P's multiple squared j times, and so on. Each is s0 + k0 + k1 w + k2 w^2 + k4 w^4:
  *
- *   alpha: k1 = qx1 + qx2,  k2 = qx2 + px3 + 1,  k4 = px3 + px4,  k0 = k2 qx1 + k4 qx2 + qy1 + py3
- * + 1 beta:  k1 = px4 + px5,  k2 = qx0 + px5 + 1,  k4 = qx0 + qx1, k0 = k1 qx0 + (px4 + qx1) px5 +
- * qy0 + px4 + py4 + 1
+ *   alpha: k1 = qx1 + qx2,  k2 = qx2 + px3 + 1,  k4 = px3 + px4,
+ *          k0 = k2 qx1 + k4 qx2 + qy1 + py3 + 1
+ *   beta:  k1 = px4 + px5,  k2 = qx0 + px5 + 1,  k4 = qx0 + qx1,
+ *          k0 = k1 qx0 + (px4 + qx1) px5 + qy0 + px4 + py4 + 1
  *
  * 64 products in GF(q) for rational points. Neither is ever 0, as it has the term s0. */
 NOINLINE void mul_by_octupling(gt *f, const quadratic *px, const quadratic *py, const quadratic *qx,

@@ -48,7 +48,8 @@ INLINE void point_minus_frobenius(point *r, const point *p) {
   point_neg(r, r);
 }
 
-/* g(P) = run yP + (rise (xP + xQ) - run yQ) i, for the slope rise/run from Q to -sigma Q. */
+/* g(P) = run yP + (rise (xP + xQ) - run yQ) i, for the slope rise/run from Q to -sigma Q. 3M.
+ * A trivial pair gives 1. */
 NOINLINE void chord_of_conjugates(gt *r, const point *q, const point *p) {
   point other;
   fe rise;

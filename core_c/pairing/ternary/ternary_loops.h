@@ -64,7 +64,8 @@ NOINLINE void point_twist(point *r, int shift, int sign) {
   fe_mul_small(&r->y, &r->y, sign);
 }
 
-/* Takes f from f_{c,P}(psi(Q)) and V from [c]P on to the same for 3^steps c. */
+/* Takes f from f_{c,P}(psi(Q)) and V from [c]P on to the same for 3^steps c. A step is
+ * f = f^3 * (the function of V's tripling): 15 products in K, and cubings. No exception. */
 NOINLINE void miller_forward(gt *f, point *v, int steps, const point *q) {
   point shifted = *q;
   point_twist(&shifted, 1, 1);
@@ -93,7 +94,7 @@ INLINE void backward_start(point *rooted, point *cubed, int steps, int from, con
 }
 
 /* Multiplies f by `steps` factors, taking cube roots of one point and cubing the other. f is never
- * cubed, so the steps are independent. */
+ * cubed, so the steps are independent. Each is 15 products, 2 roots and 2 cubings in K. */
 NOINLINE void miller_rooting(gt *f, int steps, point *rooted, point *cubed) {
   for (int step = 0; step < steps; step++) {
     mul_by_tripling(f, rooted, cubed);
