@@ -171,6 +171,23 @@ describe.for(['G1', 'G2'])('with signatures in %s', (side) => {
     expect(pop.verifyBatch(items.slice(1))).toBe(false);
   });
 
+  test('a point of order 3, which the pairing cannot see, spoils a key or signature in G1', () => {
+    const good = signed(pop);
+    const member = side === 'G1' ? 'signature' : 'publicKey';
+    const { Point } = noble.G1;
+    const shifted = Point.fromBytes(good[member]).add(Point.fromAffine({ x: 0n, y: 2n }));
+    const { x, y } = shifted.toAffine();
+    const bytes = withFlags(numberToBytesBE(x, 48), 2n * y > noble.fields.Fp.ORDER ? 5 : 4);
+    assertThrows(() => G1.Point.fromBytes(bytes), 'INVALID_POINT', /subgroup/);
+    const bad = { ...good, [member]: bytes };
+    expect([
+      pop.verify(bad.signature, bad.message, bad.publicKey),
+      pop.verifyAggregate(bad.signature, [bad]),
+      pop.verifySameMessage(bad.signature, bad.message, [bad.publicKey]),
+      pop.verifyBatch([good, bad]),
+    ]).not.toContain(true);
+  });
+
   test('nothing empty passes, nor the identity as a key in any form', () => {
     const { message, signature, publicKey } = signed(pop);
     const [zero, none] = [keyGroup.Point.ZERO, signatureGroup.Point.ZERO.toBytes()];
