@@ -14,7 +14,7 @@
 #include "field/quad.h"
 #endif
 #ifdef LADDER_LANES
-#include "field/lanes/quad_25519.h"
+#include "curve/montgomery/x_ladder.h"
 #endif
 #ifdef FQ_INVERSE_VAR
 #include "field/prime/inverse_var.h"

@@ -1,13 +1,32 @@
-/* The arithmetic of Ed25519 (RFC 8032). The caller hashes, so a message never enters the module. */
+/* The hash and the arithmetic of Ed25519 (RFC 8032). A message may be longer than the scratch
+ * space, so the caller puts the two together. */
 #pragma once
 
 #include "exports/take_scalar.h"
 #include "group/edwards_25519.h"
+#include "word/sha512.h"
 
 #define DIGEST_BYTES (2 * SCALAR_BYTES)
 
 INLINE void take_digest(scalar *r, const uint8_t **in) {
   scalar_from_bytes(r, take(in, DIGEST_BYTES), DIGEST_BYTES);
+}
+
+/* a chunk's number and length (4 bytes each), the state that the chunk before it left, the chunk
+ * -> the state. A chunk shorter than SHA512_CHUNK_BYTES is the last, and leaves the digest. */
+EXPORT(sha512) {
+  uint32_t header[2];
+  memcpy(header, take(&in, sizeof(header)), sizeof(header));
+  const uint8_t *earlier = take(&in, DIGEST_BYTES);
+  word state[SHA512_WORDS] = SHA512_START;
+  if (header[0] > 0) {
+    words_from_big_endian(state, earlier, SHA512_WORDS);
+  }
+  sha512_absorb(state, (word)header[0] * SHA512_CHUNK_BYTES, in, (int)header[1],
+                header[1] < SHA512_CHUNK_BYTES);
+  words_from_big_endian(state, (const uint8_t *)state, SHA512_WORDS); /* its own inverse */
+  memcpy(out, state, DIGEST_BYTES);
+  return STATUS_OK;
 }
 
 /* secret scalar a -> public key */

@@ -12,7 +12,7 @@
 
 #define COFACTOR_BITS 3
 
-INLINE void clamp(scalar *k, const uint8_t *secret_key) {
+NOINLINE void clamp(scalar *k, const uint8_t *secret_key) {
   natural_from_bytes(k->w, SCALAR_WORDS, secret_key, FQ_BYTES);
   const word top = (word)1 << ((FQ_BITS - 1) % WORD_BITS);
   k->w[0] &= ~(word)0 << COFACTOR_BITS;

@@ -38,6 +38,14 @@ export const cases = {
     }
   },
 
+  'ed25519: a message of several chunks verifies, and not with its last byte changed'() {
+    const { secretKey, publicKey } = ed25519.keygen(fromHex(EXAMPLES[0].secretKey));
+    const message = new Uint8Array(16_384 + 60);
+    const signature = ed25519.sign(message, secretKey);
+    assert.isTrue(ed25519.verify(signature, message, publicKey));
+    assert.isFalse(ed25519.verify(signature, message.fill(1, -1), publicKey));
+  },
+
   'ed25519: a refused key is told why'() {
     const reasons = [
       [`01${'00'.repeat(31)}`, /low order/],

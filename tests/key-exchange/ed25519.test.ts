@@ -53,6 +53,18 @@ test('keys and signatures are those of libsodium and node:crypto', () => {
   }
 });
 
+test('long messages agree with libsodium, on both sides of each place where they are cut', () => {
+  const { privateKey, publicKey } = sodium.crypto_sign_seed_keypair(random());
+  const whole = new Uint8Array(3 * 2 ** 20).map((_, i) => i % 251);
+  const near = [-65, -64, -63, -33, -32, -31, 0, 47, 48, 79, 80];
+  const lengths = [8192, 16_384].flatMap((cut) => near.map((offset) => cut + offset));
+  for (const message of [...lengths.map((length) => whole.subarray(0, length)), whole]) {
+    const signature = sodium.crypto_sign_detached(message, privateKey);
+    expect(ed25519.sign(message, privateKey.slice(0, 32))).toEqual(signature);
+    expect(ed25519.verify(signature, message, publicKey)).toBe(true);
+  }
+});
+
 test('a pair with a wrong public half signs as its secret key does', () => {
   const [{ secretKey }, { publicKey }] = [ed25519.keygen(), ed25519.keygen()];
   const message = random();

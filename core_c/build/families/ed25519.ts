@@ -3,11 +3,12 @@
 import { power } from '../../../bindings/textbook/integers.js';
 import { checkOddPrime, demand } from '../check/demand.js';
 import { checkElement, checkPrimeField } from '../check/fields.js';
-import { pseudoMersenneField } from '../fields/pseudo-mersenne-field.js';
+import { dividingField } from '../fields/pseudo-mersenne-field.js';
 import { bitLength, digitsOf, integer, mod, modInverse, modPow } from '../integers.js';
 import { cArray } from '../literals.js';
 import { type CombShape, comb } from '../parts/comb.js';
 import { scalars } from '../parts/scalar.js';
+import { sha512 } from '../parts/sha512.js';
 import type { Part, Plan } from '../plan.js';
 
 export interface EdwardsParams {
@@ -17,6 +18,9 @@ export interface EdwardsParams {
   readonly order: string;
   readonly comb: CombShape;
 }
+
+/** How much of a message one call hashes. It has to fit the scratch space. */
+const CHUNK_BYTES = 8192;
 
 type Point = readonly bigint[];
 
@@ -45,7 +49,7 @@ export function edwardsBase(params: EdwardsParams, shape: CombShape): Part[] {
 
 export function plan(_name: string, params: EdwardsParams): Plan {
   const p = integer(params.field.p);
-  const field = pseudoMersenneField(p);
+  const field = dividingField(p);
   const defines = {
     EDWARDS_D: field.literal(integer(params.curve.d)),
     SQRT_MINUS_ONE: field.literal(modPow(2n, (p - 1n) / 4n, p)),
@@ -54,10 +58,11 @@ export function plan(_name: string, params: EdwardsParams): Plan {
     parts: [
       field,
       { defines, exports: ['exports/ed25519.h'] },
+      sha512(CHUNK_BYTES),
       ...edwardsBase(params, params.comb),
     ],
     binding: { module: 'key-exchange/ed25519', factory: 'defineEd25519', type: 'Ed25519' },
-    descriptor: {},
+    descriptor: { chunkBytes: CHUNK_BYTES },
   };
 }
 

@@ -3,7 +3,7 @@
 import { demand } from '../check/demand.js';
 import { checkElement, checkPrimeField } from '../check/fields.js';
 import { type PrimeFieldParams, tunedOrPlain } from '../fields/prime-field.js';
-import { pseudoMersenneField } from '../fields/pseudo-mersenne-field.js';
+import { dividingField } from '../fields/pseudo-mersenne-field.js';
 import { integer } from '../integers.js';
 import type { CombShape } from '../parts/comb.js';
 import { type Part, type Plan, readSet } from '../plan.js';
@@ -19,7 +19,7 @@ interface Params {
 }
 
 export function plan(_name: string, params: Params): Plan {
-  const field = tunedOrPlain(params.field, pseudoMersenneField);
+  const field = tunedOrPlain(params.field, dividingField);
   const defines: Part['defines'] = {
     [params.field.fullWords ? 'LADDER_PLAIN' : 'LADDER_LANES']: true,
     MONTGOMERY_A24: Number((integer(params.curve.A) - 2n) / 4n),

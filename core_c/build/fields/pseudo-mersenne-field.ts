@@ -1,4 +1,4 @@
-import { bitLength, bytesBelow, mod } from '../integers.js';
+import { bitLength, bytesBelow, digitsOf, mod, modInverse } from '../integers.js';
 import { cArray } from '../literals.js';
 import { type Field, withSizes } from './field.js';
 
@@ -31,4 +31,18 @@ export function pseudoMersenneField(p: bigint): Field {
       FQ_LIMBS: limbs,
     },
   });
+}
+
+/** The same field, inverting by division steps: at 255 bits that beats the power by p − 2. */
+export function dividingField(p: bigint): Field {
+  const field = pseudoMersenneField(p);
+  const bits = 28;
+  const radix = 1n << BigInt(bits);
+  const defines = {
+    FQ_INVERSE_BY_DIVISION: true,
+    FQ_LIMB_BITS: bits,
+    FQ_MODULUS: cArray(digitsOf(p, radix, Math.ceil(bitLength(p) / bits))),
+    FQ_MODULUS_INVERSE: Number(mod(-modInverse(p, radix), radix)),
+  } as const;
+  return { ...field, defines: { ...field.defines, ...defines } };
 }

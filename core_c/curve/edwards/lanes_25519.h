@@ -76,11 +76,14 @@ NOINLINE void edwards_quad_double(void *sum, int times) {
 
 /* The x of the same point on the Montgomery curve is (Z + Y) / (Z - Y). The identity gives 0. */
 INLINE void edwards_to_montgomery(fq *r, const edwards_quad *p) {
+  quad sums;
+  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const lanes y = SHUFFLE(p->limb[i], 1, 1, 1, 1);
+    sums.limb[i] = SHUFFLE(p->limb[i], 3, 3, 3, 3) + quad_negate_where((lanes){0, 0, 0, -1}, y, i);
+  }
   fq c[4];
-  fq difference;
-  quad_to_fq(c, p);
-  fq_sub(&difference, &c[EDWARDS_Z], &c[EDWARDS_Y]);
-  fq_inv(&difference, &difference);
-  fq_add(r, &c[EDWARDS_Z], &c[EDWARDS_Y]);
-  fq_mul(r, r, &difference);
+  quad_mul(&sums, &sums, &EDWARDS_IDENTITY); /* carries lanes 1 and 3, in the least code */
+  quad_to_fq(c, &sums);
+  fq_inv(r, &c[3]);
+  fq_mul(r, r, &c[1]);
 }

@@ -14,6 +14,10 @@
 #include "field/prime/signed_limbs.h"
 #include "word/mask.h"
 
+#ifdef FQ_INVERSE_BY_DIVISION
+#include "field/prime/montgomery_divide.h"
+#endif
+
 #define FQ_WIDE_PRODUCTS 48
 
 #define FQ_NARROWEST (FQ_BITS / FQ_LIMBS)
@@ -188,9 +192,11 @@ NOINLINE void fq_pow_below(fq *r, const fq *a, int bits, int deficit) {
   *r = power;
 }
 
+#ifndef FQ_INVERSE_BY_DIVISION
 INLINE void fq_inv(fq *r, const fq *a) {
   fq_pow_below(r, a, FQ_BITS, FQ_OFFSET + 2);
 }
+#endif
 
 /* Adds a small integer and carries from the bottom to the top. Returns the multiple of 2^k. */
 INLINE int32_t fq_ripple(fq *r, const fq *a, int32_t carry) {
@@ -263,6 +269,29 @@ NOINLINE void fq_to_bytes(uint8_t bytes[FQ_BYTES], const fq *a) {
     }
   }
 }
+
+#ifdef FQ_INVERSE_BY_DIVISION
+/* Division steps want limbs of one width, FQ_LIMB_BITS. Needs FQ_MODULUS in those, and
+ * FQ_MODULUS_INVERSE. Unrolled, it would add a twentieth to an app. */
+NOINLINE __attribute__((minsize)) void fq_inv(fq *r, const fq *a) {
+  static const limbs modulus = {.limb = FQ_MODULUS};
+  fq least;
+  limbs integer = {{0}};
+  fq_normalize(&least, a);
+  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    const word shifted = (word)least.limb[i] << (fq_place(i) % FQ_LIMB_BITS);
+    int32_t *pair = &integer.limb[fq_place(i) / FQ_LIMB_BITS];
+    pair[0] |= (int32_t)(shifted & FQ_LIMB_MASK);
+    pair[1] |= (int32_t)(shifted >> FQ_LIMB_BITS);
+  }
+  limbs_divide(&integer, &(limbs){{1}}, &integer, &modulus, FQ_MODULUS_INVERSE);
+  int64_t sums[FQ_LIMBS];
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    sums[i] = integer.limb[i] * ((int64_t)1 << (i * FQ_LIMB_BITS - fq_place(i)));
+  }
+  fq_carry(r, sums, FQ_COLUMN_BOUND);
+}
+#endif
 
 /* The little-endian integer, modulo p. */
 NOINLINE void fq_from_hash(fq *r, const uint8_t bytes[FQ_HASH_BYTES]) {

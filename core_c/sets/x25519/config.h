@@ -2,8 +2,9 @@
 #pragma once
 
 /* What x25519 is made of. */
-#define FQ_PSEUDO_MERSENNE /* field/prime/pseudo_mersenne.h */
-#define LADDER_LANES       /* field/lanes/quad_25519.h */
+#define FQ_PSEUDO_MERSENNE     /* field/prime/pseudo_mersenne.h */
+#define FQ_INVERSE_BY_DIVISION /* field/prime/montgomery_divide.h */
+#define LADDER_LANES           /* curve/montgomery/x_ladder.h */
 
 #define CONSTANT_TIME 1
 #define SCRATCH_BYTES 16384
@@ -13,6 +14,9 @@
 #define FQ_LIMBS 10
 #define FQ_BYTES 32
 #define FQ_HASH_BYTES 48
+#define FQ_LIMB_BITS 28
+#define FQ_MODULUS {268435437, 268435455, 268435455, 268435455, 268435455, 268435455, 268435455, 268435455, 268435455, 7}
+#define FQ_MODULUS_INVERSE 141281819
 
 #define MONTGOMERY_A24 121665
 #define MONTGOMERY_BASE {{9, 0, 0, 0, 0, 0, 0, 0, 0, 0}}
