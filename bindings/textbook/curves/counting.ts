@@ -28,8 +28,8 @@ interface Candidates {
   readonly count: bigint;
 }
 
-/** An extension of more elements is only counted if the search fails. */
-const QUICKLY_COUNTED = 4096n;
+/** The largest extension whose points are counted: at first, and if the search then fails. */
+const EFFORTS = [4096n, MAX_LISTED];
 /** How many values of x the search takes elements from. */
 const SAMPLES = 24;
 
@@ -77,31 +77,47 @@ export class Counter<T, E> {
     return BigInt(new Equation(K, f, h).points().length + 1);
   }
 
-  /** Counts over the extensions of at most `most` elements, and over the field itself if it can. */
-  private count(most: bigint): bigint[] {
-    const isWithin = (n: number) => this.q ** BigInt(n) <= (n === 1 ? MAX_LISTED : most);
+  /** How many fields have their points counted: the curve's own, and extensions of up to `most`. */
+  private countable(most: bigint): number {
     let n = 0;
-    for (; n < this.genus && isWithin(n + 1); n++) this.counts[n] ??= this.pointsOver(n + 1);
+    while (n < this.genus && this.q ** BigInt(n + 1) <= (n === 0 ? MAX_LISTED : most)) n++;
+    return n;
+  }
+
+  private count(most: bigint): bigint[] {
+    const n = this.countable(most);
+    while (this.counts.length < n) this.counts.push(this.pointsOver(this.counts.length + 1));
     return this.counts.slice(0, n);
+  }
+
+  /** By the functional equation, coefficient 2g − i is q^(g − i) times coefficient i. */
+  private weight(i: number): bigint {
+    return i === this.genus ? 1n : 1n + this.q ** BigInt(this.genus - i);
+  }
+
+  /** By Weil's bounds, the most that the coefficients after the first `known` can add or take. */
+  private radius(known: number): bigint {
+    if (known === this.genus) return 0n;
+    const i = BigInt(known + 1);
+    const bound = ceilingRoot(binomial(BigInt(2 * this.genus), i) ** 2n * this.q ** i);
+    return this.weight(known + 1) * bound + this.radius(known + 1);
+  }
+
+  private isSearchable(most: bigint): boolean {
+    return 2n * this.radius(this.countable(most)) < MAX_CANDIDATES;
   }
 
   private range(counts: readonly bigint[]): Candidates {
     const { q, genus } = this;
     const coefficients = [1n];
-    let [centre, radius] = [q ** BigInt(genus) + 1n, 0n];
-    for (let i = 1; i <= genus; i++) {
-      // By the functional equation, coefficient 2g − i is q^(g − i) times coefficient i.
-      const weight = i === genus ? 1n : 1n + q ** BigInt(genus - i);
-      if (i > counts.length) {
-        radius +=
-          weight * ceilingRoot(binomial(BigInt(2 * genus), BigInt(i)) ** 2n * q ** BigInt(i));
-        continue;
-      }
+    let centre = q ** BigInt(genus) + 1n;
+    for (let i = 1; i <= counts.length; i++) {
       // Newton's identities.
       const terms = coefficients.map((c, j) => c * (counts[i - j - 1] - q ** BigInt(i - j) - 1n));
       coefficients.push(terms.reduce((a, b) => a + b) / BigInt(i));
-      centre += weight * coefficients[i];
+      centre += this.weight(i) * coefficients[i];
     }
+    const radius = this.radius(counts.length);
     const first = centre > radius ? centre - radius : 1n;
     return { first, step: 1n, count: centre + radius - first + 1n };
   }
@@ -133,7 +149,6 @@ export class Counter<T, E> {
 
   private search(range: Candidates): bigint | undefined {
     const { curve, F, G, q } = this;
-    if (range.count > MAX_CANDIDATES) return undefined;
     const twist = this.twist();
     let left = multiplesAmong(range, this.knownDivisor());
     for (let i = 0; i < SAMPLES && left.count > 1n; i++) {
@@ -147,7 +162,7 @@ export class Counter<T, E> {
   }
 
   order(): Worked<bigint, OrderStep> {
-    for (const most of [QUICKLY_COUNTED, MAX_LISTED]) {
+    for (const most of EFFORTS.filter((most) => this.isSearchable(most))) {
       const counts = this.count(most);
       const steps = counts.map(
         (points, i): OrderStep => ({ kind: 'count', degree: i + 1, points }),
@@ -163,9 +178,8 @@ export class Counter<T, E> {
 
   /** A multiple of P's order, which can be found even where the group's cannot. */
   killerOf(P: E): bigint {
-    const quick = this.range(this.count(QUICKLY_COUNTED));
-    const range = quick.count > MAX_CANDIDATES ? this.range(this.count(MAX_LISTED)) : quick;
-    if (range.count > MAX_CANDIDATES) throw this.tooLarge();
-    return narrow(this.G, P, range).first;
+    const most = EFFORTS.find((effort) => this.isSearchable(effort));
+    if (most === undefined) throw this.tooLarge();
+    return narrow(this.G, P, this.range(this.count(most))).first;
   }
 }
