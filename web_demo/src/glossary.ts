@@ -88,6 +88,8 @@ export const GLOSSARY = {
     'One fixed choice of [field], curve and base point; a “set” for short. In a name such as tzv_b103x3, tzv is a [trace zero variety], ec an [elliptic curve] and hec2 a curve of [genus] 2. Then b103 is the field of 2¹⁰³ numbers (t: a power of 3; p128: a prime of 128 bits), and x3 says that coordinates have three parts. kummer1271 is a [Kummer surface] modulo 2¹²⁷ − 1, and x25519 the standard key exchange on an elliptic curve modulo 2²⁵⁵ − 19.',
   'point at infinity':
     'An extra point O, thought of as lying on every vertical line. It is the [identity] of an [elliptic curve].',
+  'Pollard’s rho':
+    'A search for a [discrete logarithm] that wanders through the [group] until it crosses its own path. It takes about as long as [baby steps and giant steps], but needs almost no memory.',
   'public key':
     'What you may show to anyone. On a curve it is the point kG, where the [scalar] k is your secret key and G is a point that everyone knows.',
   reduction:

@@ -9,5 +9,7 @@ export function Formula({ tex, block = false }: { tex: string; block?: boolean }
   useLayoutEffect(() => {
     if (ref.current) katex.render(tex, ref.current, { displayMode: block });
   }, [tex, block]);
-  return <span ref={ref} class={block ? 'formula-block' : ''} tabIndex={block ? 0 : undefined} />;
+  return (
+    <span ref={ref} class={block ? 'formula-block' : 'unbroken'} tabIndex={block ? 0 : undefined} />
+  );
 }

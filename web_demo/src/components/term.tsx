@@ -21,16 +21,18 @@ export function Term({ of, children }: TermProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="term"
-        aria-expanded={isOpen}
-        aria-controls={id}
-        onClick={() => setOpen(!isOpen)}
-        onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
-      >
-        {children}
-      </button>
+      <span class="unbroken">
+        <button
+          type="button"
+          class="term"
+          aria-expanded={isOpen}
+          aria-controls={id}
+          onClick={() => setOpen(!isOpen)}
+          onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
+        >
+          {children}
+        </button>
+      </span>
       {isOpen && (
         <span id={id} class="definition" role="note" aria-label={name}>
           <strong>{name}.</strong> <Definition of={name} />

@@ -95,10 +95,11 @@ mountPage(
     </p>
     <Formula block tex={HADAMARD} />
     <p>
-      The rest treats each of the four numbers alone, in a <Term>lane</Term> of its own. To scale by
-      1/O is to multiply each lane by the inverse of that lane of O, the identity. Both first rounds
-      scale by 1/H(O). A doubling ends with 1/O, and an addition with 1/B: that is where the known
-      difference comes in.
+      The rest treats each of the four numbers alone, in a <Term>lane</Term> of its own. An addition
+      first multiplies the transforms of its two points; every other product is a square. To scale
+      by 1/O is to multiply each lane by the inverse of that lane of O, the identity. Both first
+      rounds scale by 1/H(O). A doubling ends with 1/O, and an addition with 1/B: that is where the
+      known difference comes in.
     </p>
     <p>
       We now leave the real numbers for another surface, modulo 433. Its O and <Formula tex="B" />,

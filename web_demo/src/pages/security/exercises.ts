@@ -43,7 +43,7 @@ const findTheField: Setter = (dice) => {
   const degree = powers.indexOf(1n) + 1;
   return {
     title: 'Find the embedding degree',
-    question: `A curve modulo ${p} has a subgroup of order ${order}. Its pairing has values in the field of pⁿ numbers. What is the least such n?`,
+    question: `A curve modulo ${p} has a point of order ${order}. Its pairing has values in the field of pⁿ numbers. What is the least such n?`,
     answer: numbersAnswer(INTEGERS, [degree]),
     solution: [
       `We need the least n for which ${order} divides ${p}ⁿ − 1, that is, ${p}ⁿ ≡ 1 modulo ${order}.`,

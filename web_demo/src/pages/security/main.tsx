@@ -53,9 +53,10 @@ mountPage(
     <h2>Why the move matters</h2>
     <p>
       Baby steps and giant steps would work on the curve too, in about <Formula tex="\sqrt{\ell}" />{' '}
-      steps. On a good curve nothing much quicker is known. If the best attack takes{' '}
-      <Formula tex="2^{128}" /> steps, we speak of 128 <em>bits of security</em>, and that needs an{' '}
-      <Formula tex="\ell" /> near <Formula tex="2^{256}" />.
+      steps. So does <Term>Pollard’s rho</Term>, which needs no notes. On a good curve nothing much
+      quicker is known. If the best attack takes <Formula tex="2^{128}" /> steps, we speak of 128{' '}
+      <em>bits of security</em>, and that needs an <Formula tex="\ell" /> near{' '}
+      <Formula tex="2^{256}" />.
     </p>
     <p>
       A field is different: its numbers can be split into small factors, and{' '}
