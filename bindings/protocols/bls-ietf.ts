@@ -1,5 +1,5 @@
 /** The three schemes of draft-irtf-cfrg-bls-signature, with signatures in either group. */
-import { hkdf } from '@noble/hashes/hkdf.js';
+import { expand, extract } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import type { Bls12Group, Bls12381, IetfBls } from '../bls12-381/types.js';
 import type { GroupContext } from '../groups/context.js';
@@ -69,7 +69,8 @@ function secretKeyFromSeed(context: GroupContext, seed: unknown): Bytes {
   const length = context.scalarHashLength;
   const material = temporary(concat(bytes, Uint8Array.of(0)));
   const salt = sha256(utf8ToBytes('BLS-SIG-KEYGEN-SALT-'));
-  const uniform = temporary(hkdf(sha256, material, salt, Uint8Array.of(0, length), length));
+  const extracted = temporary(extract(sha256, material, salt));
+  const uniform = temporary(expand(sha256, extracted, Uint8Array.of(0, length), length));
   return context.reduceScalar(uniform).reverse();
 }
 
