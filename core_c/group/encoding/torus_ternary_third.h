@@ -5,6 +5,7 @@
 
 #include "field/ternary/tower6.h"
 #include "group/encoding/torus.h"
+#include "word/mask.h"
 
 _Static_assert(GT_BYTES == 2 * FE_BYTES, "the layout");
 
