@@ -78,6 +78,8 @@ export interface PairingDescriptor extends GroupDescriptor {
   readonly poolAlgorithm: Algorithm;
   /** How many pairs of a product run their Miller loops as one. */
   readonly millerBatch: number;
+  /** The length of a prepared point's state, on a set that has `precompute`. */
+  readonly preparedLength?: number;
 }
 
 /** A frozen copy of a parameter file's value, with a `bigint` for each "0x…". */

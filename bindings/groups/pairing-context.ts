@@ -72,6 +72,11 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
     throw mismatch('options.raw', `false, as '${name}' is no form of 'eta' or 'etaT'`, 'true');
   }
 
+  /** By the length, since a divisor's first byte is its weight, which may equal the tag. */
+  isPrepared(state: Bytes): boolean {
+    return state.length === this.descriptor.preparedLength;
+  }
+
   /** The states of an item that has to be `[P, Q]`. */
   pairStates(pair: unknown): [Bytes, Bytes] {
     if (!Array.isArray(pair) || pair.length !== 2) {
@@ -86,7 +91,7 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
   }
 }
 
-/** The class behind `types.Prepared`. Its state is what the core's `miller_prepare` wrote. */
+/** The class behind `types.Prepared`. Its state is a tag, the point's state and the lines. */
 export class Prepared implements types.Prepared {
   readonly set: string;
   readonly prepared = true;
@@ -98,11 +103,6 @@ export class Prepared implements types.Prepared {
     this.#state = state;
     this.#context = context;
     Object.freeze(this);
-  }
-
-  /** A prepared state is the byte 2, the point's state and the lines. A point's begins with 0 or 1. */
-  static isState(state: Uint8Array): boolean {
-    return state[0] === 2;
   }
 
   /** The state of an argument that is a prepared point, or `undefined` for any other value. */

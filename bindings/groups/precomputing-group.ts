@@ -37,7 +37,7 @@ class PrecomputingContext extends PairingContext {
     const first = Prepared.stateOf(this, 'P', P) ?? Point.stateOf(this, 'P', P);
     const second = Prepared.stateOf(this, 'Q', Q);
     if (second === undefined) return [first, Point.stateOf(this, 'Q', Q)];
-    return [second, Prepared.isState(first) ? first.subarray(1, 1 + this.pointLength) : first];
+    return [second, this.isPrepared(first) ? first.subarray(1, 1 + this.pointLength) : first];
   }
 }
 

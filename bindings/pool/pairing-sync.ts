@@ -99,7 +99,7 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     scheduler.assertOpen();
 
     const { core, gtLength } = context;
-    const canShare = sharedMemory && !hasStoredLines(states);
+    const canShare = sharedMemory && !hasStoredLines(context, states);
     const wanted = canShare ? Math.min(threads, mostShares(algorithm)) - 1 : 0;
     const helpers = scheduler.helpers(core.module, wanted);
     if (helpers.length === 0 && !onLeg) {

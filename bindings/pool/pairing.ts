@@ -29,7 +29,7 @@ export async function pairing(
   const isFree = name === undefined && !onLeg;
   const byDefault = isFree ? undefined : context.descriptor.poolAlgorithm;
   const algorithm = context.algorithm('options.algorithm', name === undefined ? byDefault : name);
-  const isPrepared = hasStoredLines(states);
+  const isPrepared = hasStoredLines(context, states);
   const useful = isFree ? Math.max(USEFUL_MESSAGES, algorithm.legs) : Infinity;
   const threads = isPrepared ? 1 : Math.min(scheduler.workers, useful);
   const shares = shareOut(context, algorithm, states, threads);

@@ -2,7 +2,6 @@
 import type { AlgorithmShape } from '../groups/descriptor.js';
 import { Gt } from '../groups/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
-import { Prepared } from '../groups/pairing-context.js';
 import type { Bytes } from '../runtime/bytes.js';
 import { wipe } from '../runtime/secrets.js';
 import type { Work } from './connection.js';
@@ -24,8 +23,8 @@ export interface Share extends Work {
 }
 
 /** Stored lines save more than a second thread would, and do not fit a slot. */
-export function hasStoredLines(states: readonly Bytes[]): boolean {
-  return states.some(Prepared.isState);
+export function hasStoredLines(context: PairingContext, states: readonly Bytes[]): boolean {
+  return states.some((state) => context.isPrepared(state));
 }
 
 /** The most threads that an algorithm has work for. */

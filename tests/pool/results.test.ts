@@ -3,7 +3,7 @@ import { bls12_381 as noble } from '@noble/curves/bls12-381.js';
 import { createKeyExchange, fromHex, kummer1271, toHex, tzv_p672x3, x25519 } from 'tracezero';
 import { bls12_381 } from 'tracezero/bls12-381';
 import { createPool } from 'tracezero/pool';
-import { ec_b163, ec_b239, tzv_b89x5, tzv_b103x3 } from 'tracezero/research';
+import { ec_b163, ec_b239, hec2_b79, tzv_b89x5, tzv_b103x3 } from 'tracezero/research';
 import { afterAll, describe, expect, test } from 'vitest';
 import { assertRejects, assertThrows } from '../support/errors.js';
 import { pairingGroups } from '../support/sets.js';
@@ -134,8 +134,17 @@ describe('onLeg', () => {
     [3, tzv_p672x3, undefined, '0@0 1@1'],
     [3, tzv_p672x3, 'optimalAte', '0@0 1@1 2@2'],
     [5, ec_b239, 'etaTHlv', '0@0 1@1 2@2 3@3 4@4'],
+    [3, hec2_b79, undefined, '0@0 1@1 2@2'],
   ])('says which worker ran what (%#)', async (workers, group, algorithm, expected) => {
     expect(placed(await legsOf(workers, group, algorithm))).toBe(expected);
+  });
+
+  test('a pair with a prepared point is one share', async () => {
+    const { BASE } = tzv_p672x3.Point;
+    const legs = [];
+    const options = { algorithm: 'optimalAte', onLeg: (leg) => legs.push(leg) };
+    await pools[3].pairing(tzv_p672x3, BASE, tzv_p672x3.precompute(BASE), options);
+    expect(placed(legs)).toBe('0@0');
   });
 
   test("reports times on the caller's clock", async () => {
