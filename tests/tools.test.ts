@@ -51,6 +51,11 @@ test('counts the pairs of a product and the terms of a sum', () => {
   });
 });
 
+test('counts the clearing of a cofactor as a multiple', () => {
+  const work = workOf(() => hec2_b79.clearCofactor(hec2_b79.hashToDegenerate(message, { dst })));
+  expect(work).toEqual({ hec2_b79: { hashToPoint: 1, multiply: 1 } });
+});
+
 test('counts BLS12-381 as a pairing and two groups', () => {
   const { G1, G2 } = bls12_381;
   const work = workOf(() => {

@@ -63,6 +63,7 @@ function workOf(
     case 'point_multiply':
     case 'point_multiply_base':
     case 'point_multiply_parts':
+    case 'point_clear_cofactor':
     case 'public_key':
     case 'shared_secret':
     case 'scalar_mult48':
