@@ -128,8 +128,8 @@ mountPage(
     <p>
       With degree seven we add triples. Six points fix a quintic, a polynomial of degree five. It
       meets the curve in four more, one too many. So reduce again: the cubic through their four
-      mirror images meets the curve in three. Over the real numbers, this curve is the one that
-      Roberto Avanzi draws in his slides.
+      mirror images meets the curve in three more, and their mirror images are the sum. Over the
+      real numbers, this curve is the one that Roberto Avanzi draws in his slides.
     </p>
     <JacobianFigure genus={3} title="Adding triples in genus 3" />
 
