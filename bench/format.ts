@@ -71,3 +71,14 @@ export function formatCsv(results: readonly SuiteResult[]): string {
   );
   return [Object.keys(CSV_COLUMNS), ...lines].map((fields) => fields.join(',')).join('\n');
 }
+
+/** Reads what `formatCsv` wrote: each line's fields, by their headings. */
+export function parseCsv(csv: string): Record<string, string>[] {
+  const headings = Object.keys(CSV_COLUMNS);
+  const unquote = (field: string): string => field.replace(/^"|"$/g, '').replaceAll('""', '"');
+  return csv
+    .split('\n')
+    .map((line) => Array.from(`${line},`.matchAll(/((?:"[^"]*")+|[^,]*),/g), (match) => match[1]))
+    .filter((fields) => fields.length === headings.length && fields[0] !== headings[0])
+    .map((fields) => Object.fromEntries(headings.map((name, i) => [name, unquote(fields[i])])));
+}

@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { formatCsv, formatSuite } from '../bench/format.js';
 import { measure, noiseOf } from '../bench/measure.js';
+import { Timings } from '../bench/report/figures.js';
+import { blocksOf, fillIn } from '../bench/report/tables.js';
 
 const timing = (microseconds, spread = 0.02) => ({ microseconds, spread });
 const result = {
@@ -38,4 +40,23 @@ test('one round gives every operation a figure', async () => {
   expect(microseconds).toBeGreaterThan(0);
   expect(microseconds).toBeLessThan(Infinity);
   expect(spread).toBe(0);
+});
+
+test('the docs get the latest line of each row, a loss as a loss, and a dash for what is missing', () => {
+  const csvOf = (ratios) => {
+    const rows = Object.entries(ratios).map(([name, ratio]) => ({ name, ...timing(ratio), ratio }));
+    return formatCsv([{ ...result, name: 'signatures', rows }]);
+  };
+  const runs = [
+    { 'ed25519.verify': 9, 'libsodium.js Ed25519 verify': 1.2 },
+    { 'ed25519.verify': 0.8, 'ed25519.sign, 16 KB': 6, 'libsodium.js Ed25519 sign, 16 KB': 2 },
+  ];
+  const blocks = blocksOf([runs.map(csvOf).join('\n'), '', ''].map((csv) => new Timings(csv)));
+  const page = fillIn('a <!-- figures: headlines --> stale <!-- end --> b', blocks);
+  expect(page).toContain('| Ed25519: verify 32 bytes | 1.5× as fast as libsodium.js |');
+  expect(page).toContain('| Ed25519: sign 16 KB | takes 3.0× as long as libsodium.js |');
+  expect(page).toContain('| BLS12-381: pairing | – |');
+  expect(page).not.toContain('stale');
+  expect(fillIn(page, blocks)).toBe(page);
+  expect(blocks.get('peers')).toContain('| Ed25519: sign 16 KB | **tracezero** | 6.00 | – | – |');
 });

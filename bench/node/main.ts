@@ -33,7 +33,6 @@ if (flags.json && flags.csv) {
   console.error('Choose one of --json and --csv.');
   process.exit(1);
 }
-const forPeople = !flags.json && !flags.csv;
 const options = { filter: positionals.join(' '), rounds: Number(flags.rounds) || undefined };
 const runner = flags.browser
   ? await (await import('./in-browser.js')).inBrowser(flags.browser)
@@ -41,16 +40,20 @@ const runner = flags.browser
 const runtime = `${runner.name} on ${cpus().length} × ${cpus()[0].model}`;
 const results: SuiteResult[] = [];
 
-// Beside JSON or CSV, notes go to stderr, so that stdout can be saved as it is.
-const note = forPeople ? console.log : console.error;
+// Beside JSON or CSV, the tables and notes go to stderr, so that stdout can be saved as it is.
+const note = flags.json || flags.csv ? console.error : console.log;
 note(`${runtime}. Y is one X25519 of libsodium.js.`);
 try {
   for (const file of readdirSync(SUITES).sort()) {
     if (flags.suite !== undefined && file !== `${flags.suite}.ts`) continue;
-    const result = await runner.run(file, options);
+    // A suite that fails does not cost the results of the others.
+    const result = await runner.run(file, options).catch((error: unknown) => {
+      console.error(`\n${file} failed:`, error);
+      process.exitCode = 1;
+    });
     if (!result) continue;
     results.push(result);
-    if (forPeople) console.log(`\n${formatSuite(result)}`);
+    note(`\n${formatSuite(result)}`);
   }
 } finally {
   await runner.close?.();

@@ -1,0 +1,26 @@
+/**
+ * npm run bench:report -- NODE.csv [CHROMIUM.csv [FIREFOX.csv]]
+ *
+ * Writes the output of `npm run bench -- --csv` into the tables of the README and of
+ * docs/performance.md, and draws that page's chart. A missing engine or row leaves a dash.
+ */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { chartOf } from './chart.js';
+import { ENGINES, Timings } from './figures.js';
+import { blocksOf, fillIn } from './tables.js';
+
+const ROOT = new URL('../../', import.meta.url);
+
+const files = process.argv.slice(2);
+if (files.length === 0 || files.length > ENGINES.length) {
+  console.error(`Name the CSV files of ${ENGINES.join(', ')}, in that order.`);
+  process.exit(1);
+}
+const engines = ENGINES.map((_, i) => new Timings(files[i] ? readFileSync(files[i], 'utf8') : ''));
+
+const blocks = blocksOf(engines);
+for (const page of ['README.md', 'docs/performance.md']) {
+  const url = new URL(page, ROOT);
+  writeFileSync(url, fillIn(readFileSync(url, 'utf8'), blocks));
+}
+writeFileSync(new URL('docs/performance.svg', ROOT), chartOf(engines));
