@@ -1,7 +1,7 @@
 /** Every public type of the main and research entries. */
 
-export type { DegeneratePairing } from './groups/degenerate.js';
 export type { Algorithm, Coordinates, Recoding } from './groups/descriptor.js';
+export type { DegeneratePairing } from './groups/pairing/degenerate.js';
 export type * from './groups/types.js';
 export type * from './hpke/types.js';
 export type * from './key-exchange/types.js';

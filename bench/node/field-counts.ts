@@ -3,7 +3,7 @@ import type { ParameterSet } from 'tracezero';
 import { coreOf } from '../../bindings/runtime/core.js';
 import type { FieldCounts } from '../suite.js';
 
-/** Runs a function with the set on its counting build (`core_c/exports/count.h`). */
+/** Runs a function with the set on its counting build (`core_c/exports/bench/count.h`). */
 export function countFields(set: ParameterSet, run: () => unknown): FieldCounts {
   const core = coreOf('set', set);
   const shipped = core.module;

@@ -13,7 +13,7 @@ function pairing(group: PairingGroup): () => unknown {
   return () => group.pairing(P, Q);
 }
 
-/** A probe (`core_c/exports/probe.h`) runs `probed` of the units of which an operation needs `needed`. */
+/** A probe (`core_c/exports/bench/probe.h`) runs `probed` of the units of which an operation needs `needed`. */
 const OPERATIONS = [
   {
     name: 'kummer1271',

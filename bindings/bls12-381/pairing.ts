@@ -3,13 +3,13 @@ import { bls12_381_g1 as G1 } from '../generated/bls12-381/bls12_381_g1.js';
 import { bls12_381_g2 as G2 } from '../generated/bls12-381/bls12_381_g2.js';
 import type { PairingDescriptor } from '../groups/descriptor.js';
 import { contextOf } from '../groups/group.js';
-import { PairingContext, Prepared } from '../groups/pairing-context.js';
+import { PairingContext, Prepared } from '../groups/pairing/pairing-context.js';
 import {
   gtConstructors,
   pairing,
   pairingProduct,
   registerAsymmetric,
-} from '../groups/pairing-group.js';
+} from '../groups/pairing/pairing-group.js';
 import { Point } from '../groups/point.js';
 import type { Bytes } from '../runtime/bytes.js';
 import { securityOf } from '../runtime/parameter-set.js';

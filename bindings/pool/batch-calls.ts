@@ -1,6 +1,6 @@
 /** The pool's calls on lists. Each checks and copies its arguments, then says what one item takes. */
-import { Gt } from '../groups/gt.js';
-import { anyPairingContextOf } from '../groups/pairing-group.js';
+import { Gt } from '../groups/pairing/gt.js';
+import { anyPairingContextOf } from '../groups/pairing/pairing-group.js';
 import { checkDerivation, checkOwnKeys, deriveFromSecret } from '../key-exchange/derive.js';
 import { keyExchangeCoreOf } from '../key-exchange/scheme.js';
 import { verifierOf } from '../key-exchange/verifier.js';
@@ -36,7 +36,7 @@ export async function pairings(
   const settings = checkBatchOptions(given);
   const items = readItems('pairs', pairs, settings, (pair) => context.pairStates(pair));
   function* steps(states: readonly Bytes[]): Steps<Gt> {
-    const { output } = yield step(context.core, 'pairing', context.gtLength, id, ...states);
+    const { output } = yield step(context.core, 'pairing', context.gtStateLength, id, ...states);
     return new Gt(context, output);
   }
   return runBatch(scheduler, { items, steps }, settings);
@@ -49,7 +49,7 @@ export async function pairingProduct(
   options?: unknown,
 ): Promise<Gt> {
   const context = anyPairingContextOf('group', group);
-  const { core, descriptor, gtLength } = context;
+  const { core, descriptor, gtStateLength } = context;
   const settings = checkBatchOptions(checkOptions(options, COMMON));
   const algorithm = context.algorithm('algorithm', undefined);
   const states = checkList('pairs', pairs, (pair) => context.pairStates(pair));
@@ -65,7 +65,7 @@ export async function pairingProduct(
   const one = context.one();
   function* steps(some: readonly (readonly Bytes[])[]): Steps<void> {
     const inputs = [algorithm.id, one, Uint8Array.of(some.length), ...some.flat()];
-    product.absorb((yield step(core, 'miller_accumulate', gtLength, ...inputs)).output);
+    product.absorb((yield step(core, 'miller_accumulate', gtStateLength, ...inputs)).output);
   }
   try {
     await runBatch(scheduler, { items, steps, countBefore }, settings);

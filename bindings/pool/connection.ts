@@ -3,7 +3,7 @@ import { describe, isBytes } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
 import { ADDRESS, type Reply, type Request, type Timed, WORKER_INSTANCES } from './messages.js';
 import type { NodePort } from './node.js';
-import { PoolSlot } from './slot.js';
+import { PoolSlot } from './shared-memory/slot.js';
 import type { PoolWorker } from './types.js';
 
 /** Calls of one export, for one worker. With none, the worker only loads the module and answers. */

@@ -9,9 +9,9 @@ import { guardMethods, refuseStray } from '../runtime/publish.js';
 import { deriveKeys, pairingProduct, pairings, sharedSecrets, verify } from './batch-calls.js';
 import { checkCallback } from './options.js';
 import { pairing } from './pairing.js';
-import { createPairingSync } from './pairing-sync.js';
 import { Scheduler } from './scheduler.js';
-import { hasSharedMemory } from './slot.js';
+import { createPairingSync } from './shared-memory/pairing-sync.js';
+import { hasSharedMemory } from './shared-memory/slot.js';
 import { coreCount, spawnerOf } from './spawn.js';
 import type { Pool, PoolOptions, PoolWorker } from './types.js';
 

@@ -1,6 +1,6 @@
 /** `pool.pairing`: one pairing whose Miller loops all run on workers. */
-import type { Gt } from '../groups/gt.js';
-import { anyPairingContextOf } from '../groups/pairing-group.js';
+import type { Gt } from '../groups/pairing/gt.js';
+import { anyPairingContextOf } from '../groups/pairing/pairing-group.js';
 import { checkOptions } from '../runtime/checks.js';
 import { checkCallback, checkSignal } from './options.js';
 import type { Scheduler, Task } from './scheduler.js';

@@ -1,6 +1,6 @@
 import { Instance } from '../runtime/instance.js';
 import { ADDRESS, type Job, type Reply, type Request } from './messages.js';
-import { WorkerSlot } from './slot.js';
+import { WorkerSlot } from './shared-memory/slot.js';
 
 /** A worker's whole job. It knows no set: every check of a value is in the modules. */
 export function createServer(

@@ -1,7 +1,7 @@
 /** Cuts the Miller loops of one pairing into shares, one for each thread, and joins the results. */
 import type { AlgorithmShape } from '../groups/descriptor.js';
-import { Gt } from '../groups/gt.js';
-import type { ChosenAlgorithm, PairingContext } from '../groups/pairing-context.js';
+import { Gt } from '../groups/pairing/gt.js';
+import type { ChosenAlgorithm, PairingContext } from '../groups/pairing/pairing-context.js';
 import type { Bytes } from '../runtime/bytes.js';
 import { wipe } from '../runtime/secrets.js';
 import type { Work } from './connection.js';
@@ -65,7 +65,7 @@ const cuts = /* @__PURE__ */ new WeakMap<AlgorithmShape, Stretch[][][]>();
 
 /** At most `threads` shares of the pairing of two points. */
 export function shareOut(
-  { core: { module }, gtLength }: PairingContext,
+  { core: { module }, gtStateLength }: PairingContext,
   algorithm: ChosenAlgorithm,
   [P, Q]: readonly Bytes[],
   threads: number,
@@ -78,7 +78,7 @@ export function shareOut(
   return known[threads].map((stretches) => ({
     module,
     operation: 'miller_piece',
-    outputLength: gtLength,
+    outputLength: gtStateLength,
     calls: stretches.map(({ range }) => [algorithm.id, range, P, Q]),
     stretches,
   }));
@@ -106,15 +106,15 @@ export class MillerProduct {
 
   /** Takes over values that lie end to end, and wipes them sooner or later. */
   absorb(values: Bytes): void {
-    const { core, gtLength } = this.#context;
+    const { core, gtStateLength } = this.#context;
     const before = this.#product;
-    if (values.length > gtLength) {
-      this.absorb(values.subarray(0, gtLength));
-      this.absorb(values.subarray(gtLength));
+    if (values.length > gtStateLength) {
+      this.absorb(values.subarray(0, gtStateLength));
+      this.absorb(values.subarray(gtStateLength));
     } else if (before === undefined) {
       this.#product = values;
     } else {
-      this.#product = core.run('gt_multiply', gtLength, before, values);
+      this.#product = core.run('gt_multiply', gtStateLength, before, values);
       wipe(before, values);
     }
   }
@@ -123,7 +123,10 @@ export class MillerProduct {
   finish({ id }: ChosenAlgorithm): Gt {
     const context = this.#context;
     const product = this.#product ?? context.one();
-    const value = new Gt(context, context.core.run('final_power', context.gtLength, id, product));
+    const value = new Gt(
+      context,
+      context.core.run('final_power', context.gtStateLength, id, product),
+    );
     this.wipe();
     return value;
   }

@@ -5,7 +5,7 @@ import type { Bls12Group, Bls12381, IetfBls } from '../bls12-381/types.js';
 import type { GroupContext } from '../groups/context.js';
 import { contextOf } from '../groups/group.js';
 import { checkDst, hashToCurveSteps } from '../groups/hash.js';
-import type { PairingContext } from '../groups/pairing-context.js';
+import type { PairingContext } from '../groups/pairing/pairing-context.js';
 import { Point, pointFrom } from '../groups/point.js';
 import { SEED_BYTES } from '../key-exchange/keys.js';
 import { registerVerifier } from '../key-exchange/verifier.js';

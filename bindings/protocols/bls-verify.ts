@@ -4,8 +4,8 @@
  * as well as an aggregate.
  */
 import type { GroupContext } from '../groups/context.js';
-import type { PairingContext } from '../groups/pairing-context.js';
-import { pairingProductSteps } from '../groups/pairing-group.js';
+import type { PairingContext } from '../groups/pairing/pairing-context.js';
+import { pairingProductSteps } from '../groups/pairing/pairing-group.js';
 import { Point } from '../groups/point.js';
 import type { Verifier } from '../key-exchange/verifier.js';
 import { type Bytes, equalBytes, toHex } from '../runtime/bytes.js';

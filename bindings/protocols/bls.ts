@@ -2,8 +2,8 @@
 
 import type { Bls12381, BlsOptions, IetfBls } from '../bls12-381/types.js';
 import { hashSteps } from '../groups/hash.js';
-import type { PairingContext } from '../groups/pairing-context.js';
-import { anyPairingContextOf } from '../groups/pairing-group.js';
+import type { PairingContext } from '../groups/pairing/pairing-context.js';
+import { anyPairingContextOf } from '../groups/pairing/pairing-group.js';
 import type { PairingGroup, Point } from '../groups/types.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';
 import { registerVerifier } from '../key-exchange/verifier.js';

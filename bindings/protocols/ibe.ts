@@ -6,7 +6,7 @@
 import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { hashSteps, hashToScalarBytes } from '../groups/hash.js';
-import { pairingContextOf } from '../groups/pairing-group.js';
+import { pairingContextOf } from '../groups/pairing/pairing-group.js';
 import { pointFrom } from '../groups/point.js';
 import type { Gt, PairingGroup, Point } from '../groups/types.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';

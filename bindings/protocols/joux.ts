@@ -1,6 +1,6 @@
 /** Joux, "A one round protocol for tripartite Diffie–Hellman". */
 
-import { pairingContextOf } from '../groups/pairing-group.js';
+import { pairingContextOf } from '../groups/pairing/pairing-group.js';
 import type { PairingGroup } from '../groups/types.js';
 import { checkDerivation, checkOwnKeys, deriveFromSecret } from '../key-exchange/derive.js';
 import { buildKeys, SEED_BYTES } from '../key-exchange/keys.js';

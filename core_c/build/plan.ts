@@ -9,7 +9,7 @@ export interface SetFile<Params = unknown> {
   /** The file in `families/` that plans it. */
   readonly family: string;
   readonly entry: 'main' | 'bls12-381' | 'research';
-  /** Whether the benchmark also gets a build without SIMD, and one with `exports/probe.h`. */
+  /** Whether the benchmark also gets a build without SIMD, and one with `exports/bench/probe.h`. */
   readonly baseline?: boolean;
   /** Whether the benchmark also gets a build that counts field operations. */
   readonly counted?: boolean;

@@ -73,7 +73,7 @@ export interface CompileOptions {
   readonly simd: boolean;
   /** Keeps the functions' names, for a profiler. */
   readonly names?: boolean;
-  /** Calls the hooks of `exports/count.h` around every function. */
+  /** Calls the hooks of `exports/bench/count.h` around every function. */
   readonly hooks?: boolean;
 }
 

@@ -32,9 +32,9 @@ export interface Unit {
 /** The further builds of a set that the benchmark loads, by their folders in `bench/`. */
 export async function benchmarkBuilds(set: PlannedSet): Promise<[string, PlannedSet][]> {
   return Object.entries({
-    ...(set.baseline && { probes: withExports(set, ['exports/probe.h']) }),
+    ...(set.baseline && { probes: withExports(set, ['exports/bench/probe.h']) }),
     ...(set.counted && {
-      counting: { ...set, parts: [...set.parts, { exports: ['exports/count.h'] }] },
+      counting: { ...set, parts: [...set.parts, { exports: ['exports/bench/count.h'] }] },
     }),
     ...(set.fullWords && { 'full-words': await onFullWords(set) }),
   });

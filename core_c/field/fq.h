@@ -18,7 +18,7 @@
 #if defined(FQ_PSEUDO_MERSENNE)
 #include "field/prime/pseudo_mersenne.h"
 #elif defined(FQ_MONTGOMERY)
-#include "field/prime/montgomery.h"
+#include "field/prime/montgomery/montgomery.h"
 #elif defined(FQ_FULL_WORDS)
 #include "field/prime/full_words.h"
 #elif CONSTANT_TIME

@@ -1,6 +1,6 @@
 /** What makes a module stale, and which includes are refused. */
 import { expect, test } from 'vitest';
-import { includeFaults } from '../../core_c/build/layout.js';
+import { includeFaults } from '../../core_c/build/lint/layout.js';
 import { preprocess } from '../../core_c/build/preprocess.js';
 
 const codeOf = (unit, config = '#define SMALL\n#define DEGREE 3') =>

@@ -1,8 +1,8 @@
 /** The loops and steps that `millerLoops` reports: as in the literature, and as the core runs them. */
 import * as research from 'tracezero/research';
 import { describe, expect, test } from 'vitest';
-import { Gt } from '../../bindings/groups/gt.js';
-import { pairingContextOf } from '../../bindings/groups/pairing-group.js';
+import { Gt } from '../../bindings/groups/pairing/gt.js';
+import { pairingContextOf } from '../../bindings/groups/pairing/pairing-group.js';
 import { assertThrows } from '../support/errors.js';
 import { groups } from '../support/sets.js';
 import { vectorsOf } from '../support/vectors.js';
@@ -73,7 +73,7 @@ describe.each(Object.entries(EXPECTED))('%s', (name, expected) => {
 
 describe.each(groups.filter((group) => group.millerLoops))('the core of $name', (group) => {
   const context = pairingContextOf('group', group);
-  const { core, gtLength } = context;
+  const { core, gtStateLength } = context;
   const { P, Q, value } = vectorsOf(group.name).pairing.find((vector) => vector.P && vector.Q);
   const states = context.pairStates([P, Q].map(group.Point.fromAffine));
 
@@ -81,10 +81,10 @@ describe.each(groups.filter((group) => group.millerLoops))('the core of $name', 
   function pairingFrom({ id }, pieces) {
     const product = pieces.reduce((factors, [loop, from, to]) => {
       const range = Uint8Array.of(loop, from, from >> 8, to, to >> 8);
-      const factor = core.run('miller_piece', gtLength, id, range, ...states);
-      return core.run('gt_multiply', gtLength, factors, factor);
+      const factor = core.run('miller_piece', gtStateLength, id, range, ...states);
+      return core.run('gt_multiply', gtStateLength, factors, factor);
     }, context.one());
-    return new Gt(context, core.run('final_power', gtLength, id, product)).toCoefficients();
+    return new Gt(context, core.run('final_power', gtStateLength, id, product)).toCoefficients();
   }
 
   test.each(group.algorithms)('needs all the loops and steps of %s, and no more', (name) => {

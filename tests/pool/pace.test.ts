@@ -1,6 +1,6 @@
 /** The default number of threads, on a clock that the test moves. */
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Pace } from '../../bindings/pool/pace.js';
+import { Pace } from '../../bindings/pool/shared-memory/pace.js';
 
 const oneLoop = { name: 'etaTHlv', legs: 1, steps: 155, divisible: true };
 const threeLoops = { name: 'tzv', legs: 3, steps: 103, divisible: true };

@@ -40,7 +40,7 @@ export function plan(_name: string, params: Bls12Params): Plan {
   const { FQ_LIMBS, FQ_WORDS } = field.defines ?? {};
   const limbBytes = FQ_LIMBS ? 16 * Math.ceil(Number(FQ_LIMBS) / 4) : 8 * Number(FQ_WORDS);
   const preparedLength = 2 + 4 * field.bytes + lines * 6 * limbBytes;
-  const gtLength = 12 * field.bytes;
+  const gtEncodingLength = 12 * field.bytes;
   const scales = BASIS.map((k) => curve.literal(pow(K, XI, (k * (p - 1n)) / 6n)));
   return {
     parts: [
@@ -56,7 +56,7 @@ export function plan(_name: string, params: Bls12Params): Plan {
           GT_SUBGROUP_CYCLOTOMIC: true,
           GT_COEFFICIENTS: true,
           GT_DEGREE: BASIS.length,
-          GT_BYTES: gtLength,
+          GT_BYTES: gtEncodingLength,
           GT_FROBENIUS_SCALES: cArray(scales),
           GT_T_CHAIN: curve.seedChain,
           GT_T_SIGN: -1,
@@ -89,7 +89,7 @@ export function plan(_name: string, params: Bls12Params): Plan {
       splitParts: 4,
       coordinates: ['projective'],
       embeddingDegree: 12,
-      gtEncodingLength: gtLength,
+      gtEncodingLength,
       algorithms: [{ ...shape('optimalAte', 1, steps, true), taper: TAPER }],
       poolAlgorithm: 'optimalAte',
       millerBatch: MILLER_BATCH,

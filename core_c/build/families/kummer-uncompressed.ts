@@ -4,7 +4,7 @@ import type { Plan } from '../plan.js';
 
 export function plan(_name: string, params: SurfaceParams): Plan {
   return {
-    parts: [...surface(params), { exports: ['exports/kummer_uncompressed.h'] }],
+    parts: [...surface(params), { exports: ['exports/kummer/kummer_uncompressed.h'] }],
     binding: { module: 'key-exchange/scheme', factory: 'defineKeyExchange', type: 'KeyExchange' },
     descriptor: { lengths: { secretKey: 32, publicKey: 48, sharedSecret: 48 } },
   };

@@ -4,7 +4,7 @@ import type { Plan } from '../plan.js';
 
 export function plan(_name: string, params: CompressedSurfaceParams): Plan {
   return {
-    parts: [...compressedSurface(params), { exports: ['exports/kummer_exchange.h'] }],
+    parts: [...compressedSurface(params), { exports: ['exports/kummer/kummer_exchange.h'] }],
     binding: { module: 'key-exchange/kummer', factory: 'defineKummer', type: 'KummerKeyExchange' },
     descriptor: { lengths: { secretKey: 32, publicKey: 32, sharedSecret: 32 } },
   };

@@ -38,6 +38,7 @@ export function plan(name: string, params: Params): Plan {
     curve: {
       defines: {
         CURVE_ORDINARY_BINARY: true,
+        PROJECTIVE_Y_WEIGHT: 2,
         CURVE_A2: field.literal(a2),
         CURVE_A6: field.literal(a6),
         ...(a2 < 256n && { CURVE_A2_SHORT: Number(a2) }),

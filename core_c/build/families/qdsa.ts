@@ -30,7 +30,7 @@ export function plan(_name: string, { surface, field, kappa, verifyConstant }: P
     KUMMER_BIQUADRATIC_SCALE: Number(integer(verifyConstant)),
   };
   return {
-    parts: [...compressedSurface(params), { defines, exports: ['exports/qdsa.h'] }],
+    parts: [...compressedSurface(params), { defines, exports: ['exports/kummer/qdsa.h'] }],
     binding: { module: 'key-exchange/qdsa', factory: 'defineQdsa', type: 'Signatures' },
     descriptor: {},
   };

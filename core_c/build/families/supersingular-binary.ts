@@ -48,7 +48,9 @@ export function plan(name: string, params: Params): Plan {
   const group = planGroup(name, params, {
     field,
     genus: 1,
-    curve: { defines: { CURVE_SUPERSINGULAR_BINARY: true, CURVE_B: Number(b) } },
+    curve: {
+      defines: { CURVE_SUPERSINGULAR_BINARY: true, PROJECTIVE_Y_WEIGHT: 1, CURVE_B: Number(b) },
+    },
     // An inversion in GF(q^r) takes only one in GF(q), and a doubling takes none.
     coordinates: r > 1 ? ['affine', 'projective'] : ['projective', 'affine'],
     width: 5,

@@ -118,7 +118,7 @@ export function plan(name: string, params: Params): Plan {
   return {
     parts: [...parts, unclearedHash, generatorComb(field, params, 1n)],
     binding: {
-      module: 'groups/precomputing-group',
+      module: 'groups/pairing/precomputing-group',
       factory: 'definePrecomputingGroup',
       type: binding.type.replace('PairingGroup', 'PrecomputingGroup'),
     },

@@ -47,7 +47,12 @@ export function plan(name: string, params: Params): Plan {
     field,
     genus: 1,
     curve: {
-      defines: { CURVE_SUPERSINGULAR_TERNARY: true, CURVE_B: `(${b})`, ...cubing(params) },
+      defines: {
+        CURVE_SUPERSINGULAR_TERNARY: true,
+        PROJECTIVE_Y_WEIGHT: 1,
+        CURVE_B: `(${b})`,
+        ...cubing(params),
+      },
     },
     coordinates: ['projective', 'affine'],
     width: 5,

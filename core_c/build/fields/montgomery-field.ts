@@ -5,9 +5,9 @@ import { type Field, withSizes } from './field.js';
 /** R exceeds p by this many bits, so that sums need no reduction. */
 const SPARE_BITS = 22;
 const WIDEST_LIMB = 28;
-/** From so many limbs on, `field/prime/montgomery_fold.h` reduces faster. */
+/** From so many limbs on, `field/prime/montgomery/montgomery_fold.h` reduces faster. */
 const FOLDING_LIMBS = 14;
-/** With so many limbs, `field/prime/montgomery_fold_halves.h` is faster still. With 14 it is not. */
+/** With so many limbs, `field/prime/montgomery/montgomery_fold_halves.h` is faster still. With 14 it is not. */
 const HALF_FOLDING_LIMBS = 25;
 
 /** Digits of either sign and at most half the radix, lowest first. */
@@ -39,7 +39,7 @@ function foldingGrowth(folds: bigint[][], radix: bigint): bigint {
   return BigInt(Math.max(...weights.map(Number))) * (2n * radix + 256n) + radix ** 2n;
 }
 
-/** The constants of `field/prime/montgomery_fold_halves.h`, unless a lane could overflow. */
+/** The constants of `field/prime/montgomery/montgomery_fold_halves.h`, unless a lane could overflow. */
 function halfFoldsOf(p: bigint, bits: number, limbs: number): string | undefined {
   const [half, quads] = [bits / 2, Math.ceil(limbs / 4)];
   const inHalves = (a: bigint): bigint[] => centredDigits(a, half, 8 * quads);
@@ -64,7 +64,7 @@ function halfFoldsOf(p: bigint, bits: number, limbs: number): string | undefined
   return cArray(folds.map((fold) => [laidOut(fold)]));
 }
 
-/** The constants of `field/prime/montgomery.h`. */
+/** The constants of `field/prime/montgomery/montgomery.h`. */
 export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
   const limbs = Math.ceil((bitLength(p) + spareBits) / WIDEST_LIMB);
   const bits = Math.ceil((bitLength(p) + spareBits) / limbs);

@@ -6,7 +6,7 @@ export function withDegeneratePairing(name: string, plan: Plan): Plan {
     ...plan,
     parts: [...plan.parts, { exports: ['exports/degenerate.h'] }],
     binding: {
-      module: 'groups/degenerate',
+      module: 'groups/pairing/degenerate',
       factory: 'defineDegeneratePairingGroup',
       type: `${plan.binding.type} & DegeneratePairing<'${name}'>`,
     },

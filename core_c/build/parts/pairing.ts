@@ -54,7 +54,7 @@ export function planPairing(group: GroupPlan, choices: PairingChoices): Plan {
       },
     ],
     binding: {
-      module: 'groups/pairing-group',
+      module: 'groups/pairing/pairing-group',
       factory: 'definePairingGroup',
       type: `Pairing${group.binding.type}`,
     },

@@ -226,8 +226,3 @@ NOINLINE void accumulator_double(accumulator *r, coordinates system) {
     accumulator_double_projective(r);
   }
 }
-
-NOINLINE void accumulators_finish(point *r, const accumulator *sums, int count,
-                                  coordinates system) {
-  weighted_to_points(r, sums, count, system, 1, 2);
-}

@@ -53,15 +53,6 @@ NOINLINE void point_double_times(point *r, const point *p, int j) {
   }
 }
 
-/* The slope through two finite points with different x. */
-NOINLINE void chord_slope(fe *r, const point *p, const point *q) {
-  fe run;
-  fe_add(&run, &p->x, &q->x);
-  fe_inv(&run, &run);
-  fe_add(r, &p->y, &q->y);
-  fe_mul(r, r, &run);
-}
-
 /* The chord rule on this curve: x3 = s^2 + x1 + x2 and y3 = s (x1 + x3) + y1 + 1. M + S. */
 NOINLINE void point_add_by_slope(point *r, const point *p, const point *q, const fe *slope) {
   point sum = {.finite = true};
@@ -143,9 +134,4 @@ NOINLINE void accumulator_add_projective(accumulator *r, const point *p) {
   fe_mul(&r->y, &r->z, &p->y);
   fe_add(&r->y, &r->y, &r->z);
   fe_add(&r->y, &r->y, &x);
-}
-
-NOINLINE void accumulators_finish(point *r, const accumulator *sums, int count,
-                                  coordinates system) {
-  weighted_to_points(r, sums, count, system, 1, 1);
 }

@@ -31,15 +31,6 @@ NOINLINE bool point_lift(point *r, const fe *x, int sign) {
   return lifted;
 }
 
-/* The slope through two finite points with different x. */
-NOINLINE void chord_slope(fe *r, const point *p, const point *q) {
-  fe run;
-  fe_sub(&run, &p->x, &q->x);
-  fe_inv(&run, &run);
-  fe_sub(r, &p->y, &q->y);
-  fe_mul(r, r, &run);
-}
-
 NOINLINE void point_add_by_slope(point *r, const point *p, const point *q, const fe *slope) {
   fe power;
   fe_sqr(&power, slope);
@@ -146,9 +137,4 @@ NOINLINE void accumulator_double(accumulator *r, coordinates system) {
   } else {
     accumulator_double_projective(r);
   }
-}
-
-NOINLINE void accumulators_finish(point *r, const accumulator *sums, int count,
-                                  coordinates system) {
-  weighted_to_points(r, sums, count, system, 1, 1);
 }

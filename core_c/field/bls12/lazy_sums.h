@@ -1,5 +1,5 @@
 /* What the formulas of a BLS12 curve need beyond field/fe.h, where K is GF(p) or GF(p)(i). They
- * reduce as seldom as the bounds of field/prime/montgomery.h allow. Constant time. */
+ * reduce as seldom as the bounds of field/prime/montgomery/montgomery.h allow. Constant time. */
 #pragma once
 
 #include "field/bls12/uncarried.h"

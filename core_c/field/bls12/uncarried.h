@@ -1,5 +1,6 @@
-/* What the fields of a BLS12 curve do on the limbs and columns of field/prime/montgomery.h, and the
- * same on a field that keeps everything reduced. Constant time.
+/* What the fields of a BLS12 curve do on the limbs and columns of
+ * field/prime/montgomery/montgomery.h, and the same on a field that keeps everything reduced.
+ * Constant time.
  *
  * A sum whose limbs are not carried may be an operand of a product. A sum of n elements makes the
  * product count n times towards the bound of an fq_wide, unless its parts cancel there. */

@@ -1,11 +1,11 @@
-/* Products in K = GF(p)(a), a^3 = 2, over field/prime/montgomery.h: Toom's method takes 5 in GF(p)
- * where Karatsuba's takes 6. An element is evaluated at a = 0, 1, -1, 2 and infinity, limb by limb
- * and without carries. The columns of the products overflow, but interpolation is an identity of
- * integers, and so holds modulo 2^64. Constant time. */
+/* Products in K = GF(p)(a), a^3 = 2, over field/prime/montgomery/montgomery.h: Toom's method takes
+ * 5 in GF(p) where Karatsuba's takes 6. An element is evaluated at a = 0, 1, -1, 2 and infinity,
+ * limb by limb and without carries. The columns of the products overflow, but interpolation is an
+ * identity of integers, and so holds modulo 2^64. Constant time. */
 #pragma once
 
 #include "field/extension/fe_element.h"
-#include "field/prime/montgomery.h"
+#include "field/prime/montgomery/montgomery.h"
 
 #define TOOM_POINTS 5
 

@@ -15,7 +15,7 @@
 #include "word/mask.h"
 
 #ifdef FQ_INVERSE_BY_DIVISION
-#include "field/prime/montgomery_divide.h"
+#include "field/prime/montgomery/montgomery_divide.h"
 #endif
 
 #define FQ_WIDE_PRODUCTS 48

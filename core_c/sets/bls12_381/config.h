@@ -2,7 +2,7 @@
 #pragma once
 
 /* What bls12_381 is made of. */
-#define FQ_MONTGOMERY          /* field/prime/montgomery.h */
+#define FQ_MONTGOMERY          /* field/prime/montgomery/montgomery.h */
 #define FE_PRODUCT_COMPLEX     /* field/bls12/product_complex.h */
 #define CURVE_BLS12            /* curve/bls12/complete_law.h, curve/bls12/psi.h, curve/bls12/sswu.h */
 #define GT_PRIME_TOWER12       /* field/bls12/prime_tower12.h */

@@ -24,6 +24,7 @@
 #define FE_ROOT_MATRIX {{1}}
 #define FE_SQUARE_MATRIX {{1}}
 
+#define PROJECTIVE_Y_WEIGHT 2
 #define CURVE_A2 {{{0x1u, 0x0u}, {0x0u, 0x0u}}}
 #define CURVE_A6 {{{0x512f78744a3205fdu, 0xb8c953ca1481eb10u}, {0x20a601907u, 0x0u}}}
 #define CURVE_A2_SHORT 1

@@ -24,6 +24,7 @@
 #define FE_ROOT_MATRIX {{1}}
 #define FE_SQUARE_MATRIX {{1}}
 
+#define PROJECTIVE_Y_WEIGHT 2
 #define CURVE_A2 {{{0x276b649ef7526267u, 0x6a68f56554e12640u}, {0x2866537b67675263u, 0x0u}}}
 #define CURVE_A6 {{{0x5462f5de0aa185ecu, 0x67b0081b9495a3d9u}, {0x2e45ef571f00786fu, 0x0u}}}
 #define GROUP_MEMBER_TEST point_is_double

@@ -27,6 +27,7 @@
 #define FE_FROBENIUS_MATRIX {{1}}
 #define FE_ROOT_MATRIX {{1}}
 
+#define PROJECTIVE_Y_WEIGHT 1
 #define CURVE_B (1)
 
 #define SCALAR_BITS 151

@@ -3,7 +3,7 @@
 
 /* What ed25519 is made of. */
 #define FQ_PSEUDO_MERSENNE     /* field/prime/pseudo_mersenne.h */
-#define FQ_INVERSE_BY_DIVISION /* field/prime/montgomery_divide.h */
+#define FQ_INVERSE_BY_DIVISION /* field/prime/montgomery/montgomery_divide.h */
 
 #define CONSTANT_TIME 1
 #define SCRATCH_BYTES 16384

@@ -1,2 +1,2 @@
 /* Written by npm run build:core: the functions that kummer1271.wasm exports. */
-#include "exports/kummer_exchange.h"
+#include "exports/kummer/kummer_exchange.h"

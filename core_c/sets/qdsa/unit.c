@@ -1,2 +1,2 @@
 /* Written by npm run build:core: the functions that qdsa.wasm exports. */
-#include "exports/qdsa.h"
+#include "exports/kummer/qdsa.h"

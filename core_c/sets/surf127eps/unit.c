@@ -1,2 +1,2 @@
 /* Written by npm run build:core: the functions that surf127eps.wasm exports. */
-#include "exports/kummer_uncompressed.h"
+#include "exports/kummer/kummer_uncompressed.h"

@@ -24,6 +24,7 @@
 #define FE_ROOT_MATRIX {{1, 0, 0, 0, 0}, {1, 1, 0, 1, 1}, {0, 1, 0, 0, 0}, {1, 1, 0, 0, 1}, {0, 0, 1, 0, 0}}
 #define FE_SQUARE_MATRIX {{1, 0, 0, 0, 0}, {0, 0, 1, 0, 0}, {0, 0, 0, 0, 1}, {0, 1, 0, 1, 0}, {1, 0, 1, 1, 0}}
 
+#define PROJECTIVE_Y_WEIGHT 2
 #define CURVE_A2 {{{0x0u, 0x0u}}}
 #define CURVE_A6 {{{0xau, 0x0u}}}
 #define CURVE_A2_SHORT 0

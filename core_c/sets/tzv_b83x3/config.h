@@ -24,6 +24,7 @@
 #define FE_ROOT_MATRIX {{1, 0, 0}, {0, 1, 1}, {0, 1, 0}}
 #define FE_SQUARE_MATRIX {{1, 0, 0}, {0, 0, 1}, {0, 1, 1}}
 
+#define PROJECTIVE_Y_WEIGHT 2
 #define CURVE_A2 {{{0x1u, 0x0u}}}
 #define CURVE_A6 {{{0x7u, 0x0u}}}
 #define CURVE_A2_SHORT 1

@@ -28,6 +28,7 @@
 #define FE_ROOT_MATRIX {{1, 0, 0, 0, 0}, {1, 1, 0, 1, 1}, {0, 1, 0, 0, 0}, {1, 1, 0, 0, 1}, {0, 0, 1, 0, 0}}
 #define FE_SQUARE_MATRIX {{1, 0, 0, 0, 0}, {0, 0, 1, 0, 0}, {0, 0, 0, 0, 1}, {0, 1, 0, 1, 0}, {1, 0, 1, 1, 0}}
 
+#define PROJECTIVE_Y_WEIGHT 1
 #define CURVE_B 0
 
 #define SCALAR_BITS 298

@@ -1,10 +1,10 @@
 /** The rules on which header may include which, and on the size of a folder. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { CORE, ROOT } from './paths.js';
-import { headers, LAYERS } from './unit.js';
+import { CORE, ROOT } from '../paths.js';
+import { headers, LAYERS } from '../unit.js';
 
-const MOST_FILES = 17;
+const MOST_FILES = 16;
 const UNLIMITED = /^(sets|prebuilt|generated)$/;
 
 /** `generated/` and `config.h` come before every layer. */

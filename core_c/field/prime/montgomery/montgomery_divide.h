@@ -2,7 +2,7 @@
  * gcd computation and modular inversion". Constant time. */
 #pragma once
 
-#include "field/prime/montgomery_limbs.h"
+#include "field/prime/montgomery/montgomery_limbs.h"
 
 /* Their theorem 11.2: this many steps bring g to zero. */
 #define DIVISION_STEPS ((49 * FQ_BITS + 57) / 17)

@@ -9,7 +9,7 @@
  *
  * A job that is answered by a message goes from CLAIMED straight to FREE. A free slot is wiped.
  */
-import type { Job, Reply, Timed } from './messages.js';
+import type { Job, Reply, Timed } from '../messages.js';
 
 /** How long a worker spins after a job. Longer would burn a core between a program's calls. */
 export const WATCH_MS = 1;

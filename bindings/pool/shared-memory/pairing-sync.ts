@@ -1,11 +1,10 @@
 /** `pool.pairingSync`: the calling thread runs one share, and hands the others over in slots. */
-import { Gt } from '../groups/gt.js';
-import { anyPairingContextOf } from '../groups/pairing-group.js';
-import { checkInteger, checkOptions } from '../runtime/checks.js';
-import type { Core } from '../runtime/core.js';
-import { checkCallback } from './options.js';
-import { Pace } from './pace.js';
-import type { Helper, Scheduler } from './scheduler.js';
+import { Gt } from '../../groups/pairing/gt.js';
+import { anyPairingContextOf } from '../../groups/pairing/pairing-group.js';
+import { checkInteger, checkOptions } from '../../runtime/checks.js';
+import type { Core } from '../../runtime/core.js';
+import { checkCallback } from '../options.js';
+import type { Helper, Scheduler } from '../scheduler.js';
 import {
   fractionBefore,
   hasStoredLines,
@@ -14,8 +13,9 @@ import {
   mostShares,
   type Share,
   shareOut,
-} from './shares.js';
-import type { Leg, SyncPairingOptions } from './types.js';
+} from '../shares.js';
+import type { Leg, SyncPairingOptions } from '../types.js';
+import { Pace } from './pace.js';
 
 /** What `onLeg` calls the calling thread. */
 const CALLER = -1;
@@ -98,13 +98,13 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     else threads = pace.threads(algorithm, most);
     scheduler.assertOpen();
 
-    const { core, gtLength } = context;
+    const { core, gtStateLength } = context;
     const canShare = sharedMemory && !hasStoredLines(context, states);
     const wanted = canShare ? Math.min(threads, mostShares(algorithm)) - 1 : 0;
     const helpers = scheduler.helpers(core.module, wanted);
     if (helpers.length === 0 && !onLeg) {
       const start = performance.now();
-      const value = new Gt(context, core.run('pairing', gtLength, algorithm.id, ...states));
+      const value = new Gt(context, core.run('pairing', gtStateLength, algorithm.id, ...states));
       if (canShare) pace.recordTime(algorithm, performance.now() - start);
       return value;
     }

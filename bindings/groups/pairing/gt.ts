@@ -1,8 +1,8 @@
-import { type Bytes, bytesToInteger, equalBytes, toHex } from '../runtime/bytes.js';
-import { mismatch } from '../runtime/errors.js';
+import { type Bytes, bytesToInteger, equalBytes, toHex } from '../../runtime/bytes.js';
+import { mismatch } from '../../runtime/errors.js';
+import type * as types from '../types.js';
+import { completeValueClass, describeStranger } from '../value.js';
 import type { PairingContext } from './pairing-context.js';
-import type * as types from './types.js';
-import { completeValueClass, describeStranger } from './value.js';
 
 /** The class behind `types.Gt`. Only a state that the core has checked or made gets here. */
 export class Gt implements types.Gt {

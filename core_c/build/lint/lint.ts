@@ -1,14 +1,14 @@
 /**
- * tsx core_c/build/lint.ts [NAME…]: checks the layout; formats and compiles each header alone; and
+ * tsx core_c/build/lint/lint.ts [NAME…]: checks the layout; formats and compiles each header alone; and
  * runs the compiler's warnings and clang-tidy on each unit. With names, only what those sets use.
  */
 import { join } from 'node:path';
+import { CORE } from '../paths.js';
+import { planSets } from '../plan.js';
+import { inParallel, installToolchain, syntaxFlags, tool } from '../toolchain.js';
+import { headers } from '../unit.js';
+import { type Unit, unitsOf } from '../variants.js';
 import { layoutFaults } from './layout.js';
-import { CORE } from './paths.js';
-import { planSets } from './plan.js';
-import { inParallel, installToolchain, syntaxFlags, tool } from './toolchain.js';
-import { headers } from './unit.js';
-import { type Unit, unitsOf } from './variants.js';
 
 const WARNINGS = ['-Wall', '-Wextra', '-Werror', '-fsyntax-only'];
 /** A header that stands alone may call what only a later one defines, and use part of itself. */

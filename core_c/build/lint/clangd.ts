@@ -3,11 +3,11 @@
  * first set that uses it. The named sets come first.
  */
 import { join } from 'node:path';
-import { CORE, ROOT, writeIfChanged } from './paths.js';
-import { planSets, setNames } from './plan.js';
-import { syntaxFlags } from './toolchain.js';
-import { headers } from './unit.js';
-import { unitsOf } from './variants.js';
+import { CORE, ROOT, writeIfChanged } from '../paths.js';
+import { planSets, setNames } from '../plan.js';
+import { syntaxFlags } from '../toolchain.js';
+import { headers } from '../unit.js';
+import { unitsOf } from '../variants.js';
 
 const units = await unitsOf(
   await planSets([...new Set([...process.argv.slice(2), ...setNames()])]),

@@ -1,7 +1,7 @@
 /* Cuts the 64-bit columns of a product into limbs, four at a time. Constant time. */
 #pragma once
 
-#include "field/prime/montgomery_limbs.h"
+#include "field/prime/montgomery/montgomery_limbs.h"
 #include "word/lanes.h"
 
 typedef word unaligned_pair __attribute__((vector_size(16), aligned(8), may_alias));

@@ -1,16 +1,16 @@
-import type { Bytes } from '../runtime/bytes.js';
-import { describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { runSteps } from '../runtime/steps.js';
-import { writeElement } from './affine.js';
-import type { PairingDescriptor } from './descriptor.js';
-import { registerGroup } from './group.js';
+import type { Bytes } from '../../runtime/bytes.js';
+import { describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { runSteps } from '../../runtime/steps.js';
+import { writeElement } from '../affine.js';
+import type { PairingDescriptor } from '../descriptor.js';
+import { registerGroup } from '../group.js';
+import { hashSteps } from '../hash.js';
+import { Point, pointFrom } from '../point.js';
+import type * as types from '../types.js';
 import { Gt } from './gt.js';
-import { hashSteps } from './hash.js';
 import { PairingContext } from './pairing-context.js';
 import { pairingMembers } from './pairing-group.js';
-import { Point, pointFrom } from './point.js';
-import type * as types from './types.js';
 
 type Divisor<Name extends string> = types.Point<types.AffineDivisor, Name>;
 
@@ -60,7 +60,11 @@ function pairDegenerate(context: PairingContext, P: unknown, Q: unknown, options
       : divisorState(context, argument, value),
   );
   const inSubgroup = P instanceof Point || Q instanceof Point;
-  return new Gt(context, context.core.run(operation, context.gtLength, id, ...states), inSubgroup);
+  return new Gt(
+    context,
+    context.core.run(operation, context.gtStateLength, id, ...states),
+    inSubgroup,
+  );
 }
 
 function hashToDegenerate(

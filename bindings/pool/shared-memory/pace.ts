@@ -1,6 +1,6 @@
 /** Chooses how many threads a pairing takes by default, from how earlier ones went on this host. */
-import type { AlgorithmShape } from '../groups/descriptor.js';
-import { fractionBefore } from './shares.js';
+import type { AlgorithmShape } from '../../groups/descriptor.js';
+import { fractionBefore } from '../shares.js';
 import { WATCH_MS } from './slot.js';
 
 /** What one more thread costs: its hand-over, the start of its share, and one more product. */

@@ -1,10 +1,10 @@
-import type { Bytes } from '../runtime/bytes.js';
-import { checkBoolean, checkChoice, checkOptions, describe } from '../runtime/checks.js';
-import { mismatch } from '../runtime/errors.js';
-import { GroupContext } from './context.js';
-import { ALGORITHMS, type AlgorithmShape, type PairingDescriptor } from './descriptor.js';
-import { Point } from './point.js';
-import type * as types from './types.js';
+import type { Bytes } from '../../runtime/bytes.js';
+import { checkBoolean, checkChoice, checkOptions, describe } from '../../runtime/checks.js';
+import { mismatch } from '../../runtime/errors.js';
+import { GroupContext } from '../context.js';
+import { ALGORITHMS, type AlgorithmShape, type PairingDescriptor } from '../descriptor.js';
+import { Point } from '../point.js';
+import type * as types from '../types.js';
 
 export interface ChosenAlgorithm extends AlgorithmShape {
   /** The byte by which the core knows it. */
@@ -34,7 +34,7 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
   }));
 
   /** The length of a pairing value's state. */
-  get gtLength(): number {
+  get gtStateLength(): number {
     return this.descriptor.embeddingDegree * this.descriptor.lengths.field;
   }
 
@@ -50,7 +50,7 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
 
   /** The state of the value 1. */
   one(): Bytes {
-    const state = new Uint8Array(this.gtLength);
+    const state = new Uint8Array(this.gtStateLength);
     state[0] = 1;
     return state;
   }

@@ -8,7 +8,7 @@
  * FQ_FOLD_EXCESS (see fold_block). */
 #pragma once
 
-#include "field/prime/montgomery_columns.h"
+#include "field/prime/montgomery/montgomery_columns.h"
 
 #define FOLDED (FQ_LIMBS - 2)
 /* How many pairs of columns stay in registers together. */

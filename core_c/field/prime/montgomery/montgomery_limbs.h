@@ -1,6 +1,6 @@
-/* The integers under field/prime/montgomery.h: FQ_LIMBS signed limbs in radix 2^FQ_LIMB_BITS, and
- * their products as 64-bit columns. WebAssembly has no wide product, so the limbs leave room to sum
- * whole columns without a carry. Constant time.
+/* The integers under field/prime/montgomery/montgomery.h: FQ_LIMBS signed limbs in radix
+ * 2^FQ_LIMB_BITS, and their products as 64-bit columns. WebAssembly has no wide product, so the
+ * limbs leave room to sum whole columns without a carry. Constant time.
  *
  * A limb is "carried" when it is at most FQ_LIMB_HALF + 16 in absolute value. */
 #pragma once

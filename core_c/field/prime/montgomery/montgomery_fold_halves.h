@@ -9,7 +9,7 @@
  * checks that no sum of their multiples can overflow 32 bits. */
 #pragma once
 
-#include "field/prime/montgomery_columns.h"
+#include "field/prime/montgomery/montgomery_columns.h"
 
 #define FOLDED (FQ_LIMBS - 1)
 #define FOLDED_QUADS (FOLDED / 4)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "curve/kummer/biquadratic.h"
-#include "exports/kummer_keys.h"
+#include "exports/kummer/kummer_keys.h"
 
 #define DIGEST_BYTES (2 * SCALAR_BYTES)
 

@@ -1,11 +1,11 @@
 /** A symmetric pairing whose Miller lines can be stored, and whose hashes pair without a cofactor. */
-import type { Bytes } from '../runtime/bytes.js';
-import type { PairingDescriptor } from './descriptor.js';
-import { registerGroup } from './group.js';
+import type { Bytes } from '../../runtime/bytes.js';
+import type { PairingDescriptor } from '../descriptor.js';
+import { registerGroup } from '../group.js';
+import { Point } from '../point.js';
+import type { PrecomputingGroup } from '../types.js';
 import { type HashPairing, PairingContext, Prepared } from './pairing-context.js';
 import { pairingMembers } from './pairing-group.js';
-import { Point } from './point.js';
-import type { PrecomputingGroup } from './types.js';
 
 interface Descriptor extends PairingDescriptor {
   readonly preparedLength: number;

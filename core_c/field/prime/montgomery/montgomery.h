@@ -17,13 +17,13 @@
  * -1/p modulo the radix; FQ_TOP_RECIPROCAL (see fq_shrink); and FQ_BITS, the length of p. */
 #pragma once
 
-#include "field/prime/montgomery_divide.h"
-#include "field/prime/montgomery_limbs.h"
+#include "field/prime/montgomery/montgomery_divide.h"
+#include "field/prime/montgomery/montgomery_limbs.h"
 
 #ifdef FQ_FOLDS
-#include "field/prime/montgomery_fold.h"
+#include "field/prime/montgomery/montgomery_fold.h"
 #elif defined(FQ_HALF_FOLDS)
-#include "field/prime/montgomery_fold_halves.h"
+#include "field/prime/montgomery/montgomery_fold_halves.h"
 #endif
 
 #define FQ_CHARACTERISTIC 0

@@ -1,7 +1,7 @@
 /* Diffie-Hellman on the Gaudry-Schost surface. docs/formats.md has the bytes. */
 #pragma once
 
-#include "exports/kummer_keys.h"
+#include "exports/kummer/kummer_keys.h"
 
 #define RAW_SCALAR_BITS 251
 

@@ -1,16 +1,16 @@
-import type { Bytes } from '../runtime/bytes.js';
-import { checkBytes, checkList } from '../runtime/checks.js';
-import { registerSet } from '../runtime/core.js';
-import { mismatch } from '../runtime/errors.js';
-import type { ParameterSet } from '../runtime/parameter-set.js';
-import { publish } from '../runtime/publish.js';
-import { temporary } from '../runtime/secrets.js';
-import { runSteps, type Steps, step } from '../runtime/steps.js';
-import type { PairingDescriptor } from './descriptor.js';
-import { contextOf, groupMembers, registerGroup } from './group.js';
+import type { Bytes } from '../../runtime/bytes.js';
+import { checkBytes, checkList } from '../../runtime/checks.js';
+import { registerSet } from '../../runtime/core.js';
+import { mismatch } from '../../runtime/errors.js';
+import type { ParameterSet } from '../../runtime/parameter-set.js';
+import { publish } from '../../runtime/publish.js';
+import { temporary } from '../../runtime/secrets.js';
+import { runSteps, type Steps, step } from '../../runtime/steps.js';
+import type { PairingDescriptor } from '../descriptor.js';
+import { contextOf, groupMembers, registerGroup } from '../group.js';
+import type { Group, PairingGroup } from '../types.js';
 import { Gt } from './gt.js';
 import { PairingContext } from './pairing-context.js';
-import type { Group, PairingGroup } from './types.js';
 
 /** The context behind an argument that has to be a group with a pairing. */
 export function pairingContextOf(argument: string, group: unknown): PairingContext {
@@ -35,7 +35,7 @@ export function anyPairingContextOf(argument: string, set: unknown): PairingCont
 export function pairing(context: PairingContext, P: unknown, Q: unknown, options?: unknown): Gt {
   const states = context.pairStates([P, Q]);
   const { operation, id } = context.pairingCall(options);
-  return new Gt(context, context.core.run(operation, context.gtLength, id, ...states));
+  return new Gt(context, context.core.run(operation, context.gtStateLength, id, ...states));
 }
 
 /** The state of the product of the pairings of these pairs of states. */
@@ -43,15 +43,15 @@ export function* pairingProductSteps(
   context: PairingContext,
   states: readonly (readonly Bytes[])[],
 ): Steps<Bytes> {
-  const { core, descriptor, gtLength } = context;
+  const { core, descriptor, gtStateLength } = context;
   const { id } = context.algorithm('algorithm', undefined);
   let product = context.one();
   for (let start = 0; start < states.length; start += descriptor.millerBatch) {
     const batch = states.slice(start, start + descriptor.millerBatch);
     const inputs = [id, product, Uint8Array.of(batch.length), ...batch.flat()];
-    product = (yield step(core, 'miller_accumulate', gtLength, ...inputs)).output;
+    product = (yield step(core, 'miller_accumulate', gtStateLength, ...inputs)).output;
   }
-  return (yield step(core, 'final_power', gtLength, id, product)).output;
+  return (yield step(core, 'final_power', gtStateLength, id, product)).output;
 }
 
 export function pairingProduct(context: PairingContext, pairs: unknown): Gt {
@@ -78,7 +78,7 @@ export function gtConstructors(
     },
     fromBytes(bytes) {
       const encoding = checkBytes('bytes', bytes, descriptor.gtEncodingLength);
-      return new Gt(context, core.check('bytes', 'gt_decode', context.gtLength, encoding));
+      return new Gt(context, core.check('bytes', 'gt_decode', context.gtStateLength, encoding));
     },
     random: () => base().pow(temporary(left.randomScalarBytes())),
   });
