@@ -42,7 +42,9 @@ function evaluate(condition: string, macros: ReadonlyMap<string, string>): Truth
   const [ifFalse, ifTrue] = ['0', '1'].map((guess) => {
     // A flag of unknown state does not matter where the rest of the condition settles it.
     const guessed = expression.replace(/(?<=^|&& |\|\| )\?(?=$| &&| \|\|)/, guess);
-    return /^[\d\s()!<>=&|]+$/.test(guessed) ? Boolean(runInThisContext(guessed)) : undefined;
+    // Arithmetic, and a macro with arguments, are left to the compiler.
+    const isPlain = /^[\d\s()!<>=&|]+$/.test(guessed) && !/\d ?\(/.test(guessed);
+    return isPlain ? Boolean(runInThisContext(guessed)) : undefined;
   });
   return ifFalse === ifTrue ? ifTrue : undefined;
 }
