@@ -87,6 +87,15 @@ test('running and pausing shows the simulator’s own state at that cycle', asyn
   await eventually(() => page.url()).toContain(`cycle=${paused}`);
 });
 
+test('with reduced motion, Run still goes cycle by cycle', async () => {
+  const { page, cycle, press } = await open('?cycle=0&speed=1', { reducedMotion: 'reduce' });
+  await press('Run');
+  await eventually(cycle).toBeGreaterThan(0);
+  await press('Pause');
+  const slider = page.getByRole('slider', { name: 'Cycle', exact: true });
+  expect(await cycle()).toBeLessThan(Number(await slider.getAttribute('max')));
+});
+
 test('the timeline follows the keys and the mouse, and zooms', async () => {
   const { page, timeline, cycle } = await open('?cycle=0');
   for (const key of ['End', 'ArrowRight', 'ArrowLeft']) await timeline.press(key);

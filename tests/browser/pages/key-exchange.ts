@@ -185,6 +185,19 @@ test('between devices, the box shows what the link carries, and a new key asks f
   await eventually(() => alertOf(alice, 'Your link')).toBe('');
 });
 
+test('a pasted link is taken with the punctuation that follows it', async () => {
+  const [alice, bob] = [await site.open(PAGE), await site.open(PAGE)];
+  for (const mark of ['.', ')']) {
+    await press(bob, 'New key pair');
+    await alice.getByLabel('Their public key').fill((await linkOf(bob)) + mark);
+    await eventually(() => canSend(alice)).toBe(true);
+    await bob.getByLabel('Their public key').fill((await linkOf(alice)) + mark);
+    await eventually(async () => (await safetyNumber(bob)) === (await safetyNumber(alice))).toBe(
+      true,
+    );
+  }
+});
+
 test('an answer to a key that is gone is not taken, until the reader says so', async () => {
   const alice = await site.open(PAGE);
   const bob = await site.open(await linkOf(alice));
