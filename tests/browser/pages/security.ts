@@ -61,6 +61,7 @@ test('lists every set, first by the README’s answer to “may I use it?”', a
   expect(listed).toEqual(
     expect.arrayContaining(['x25519', 'qdsa', 'bls12_381', ...Object.keys(research)]),
   );
+  expect(listed.slice(0, 3).sort()).toEqual(['bls12_381', 'ed25519', 'x25519']);
   expect(answers.join(' ')).toMatch(/^(yes )+(experimental )+(no ?)+$/);
   const rows = readFileSync('README.md', 'utf8').match(/^\|.*\| \**(yes|experimental|no)\b.*/gim);
   for (const [i, name] of listed.entries()) {
@@ -68,9 +69,13 @@ test('lists every set, first by the README’s answer to “may I use it?”', a
     const row = rows.find((line) => line.includes(mention));
     if (row) expect(row, name).toMatch(new RegExp(`\\| \\**${answers[i]}\\b`, 'i'));
   }
-  expect(await items.filter({ hasText: 'tzv_b103x3' }).innerText()).toMatch(
-    /GF\(2\^1236\).*broken/s,
-  );
+  const broken = items.filter({ hasText: 'tzv_b103x3' });
+  expect(await broken.innerText()).toMatch(/GF.*broken/s);
+  expect(await broken.getByRole('superscript').first().innerText()).toBe('1236');
+  for (const name of ['KZG', 'twist-secure', 'Cheon’s attack', 'number field sieve']) {
+    await items.getByRole('button', { name }).first().click();
+    await items.getByRole('note', { name }).waitFor();
+  }
   await page.getByRole('radio', { name: 'standard' }).check();
   await eventually(async () => (await names()).at(-1)).toBe('ec_p256');
   expect(await items.last().innerText()).toMatch(/use it\? no/);

@@ -34,7 +34,8 @@ mountPage(
     </p>
     <p>
       A row names a set, and what is done on it: a key exchange, a <Term>signature</Term>, a
-      multiple of a point by a <Term>scalar</Term>, or a <Term>pairing</Term>. The{' '}
+      multiple of a point by a <Term>scalar</Term>, or a <Term>pairing</Term>. A <dfn>box</dfn> is a
+      message that was encrypted, or sealed, to a <Term>public key</Term>. The{' '}
       <a href="manual.html">manual</a> describes each method that the rows name.
     </p>
     <Runner />
@@ -53,7 +54,13 @@ mountPage(
       <code>tzv_p672x3</code> (experimental, no outside review).
     </p>
     <TryThis
-      question="Run the pairings in characteristic 2. In the published chart, how does each trace zero variety compare with the curve before it? Is it the same in your browser?"
+      question={
+        <>
+          Run the pairings in <Term>characteristic</Term> 2. In the published chart, how does each{' '}
+          <Term>trace zero variety</Term> compare with the curve before it? Is it the same in your
+          browser?
+        </>
+      }
       answer="It need not be. The papers’ code worked on words of 64 bits. Here the processor’s SIMD instructions take up to 128 bits at once, enough for one member of the smaller fields, and that changes what each field costs. A ranking belongs to a machine as much as to the mathematics."
       code={CODE}
     />

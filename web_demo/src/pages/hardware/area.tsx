@@ -34,6 +34,10 @@ function isSame(
   );
 }
 
+/** Each name stands on the side of its dot that has room on a phone. */
+const isNamedOnLeft = ({ multipliers, digitSize }: Measured): boolean =>
+  multipliers === 1 || (multipliers === 3 && digitSize >= 8);
+
 function plotOptions(
   label: string,
   time: (design: Measured) => number,
@@ -73,16 +77,16 @@ function plotOptions(
       dot(own ? [own] : [], { ...place, r: 9, stroke: 'var(--blue)', strokeWidth: 2 }),
       text(DESIGNS, {
         ...name,
-        filter: (design) => design.multipliers === 1,
+        filter: isNamedOnLeft,
         textAnchor: 'end',
         dx: -10,
       }),
       text(DESIGNS, {
         ...name,
-        filter: (design) => design.multipliers > 1,
+        filter: (design) => !isNamedOnLeft(design),
         textAnchor: 'start',
         dx: 10,
-        dy: -4,
+        dy: -7,
       }),
     ],
   };

@@ -59,9 +59,10 @@ function Lesson() {
         value <i>t</i> = 1. Each round makes a factor γ from the points, by way of a sum μ and a
         counter <i>d</i>, which steps by a constant <i>b</i>. It then cubes <i>t</i>, and multiplies
         it by γ. Both <i>t</i> and γ have six parts, which the symbols σ and ρ keep apart, as{' '}
-        <i>i</i> does in a complex number. So <i>t</i>·γ takes 18 products. They land in the
-        registers p₀ to p₁₇, and one more unit, the <em>combiner</em>, adds them up. Cubes land in
-        c₀ to c₅, and the products for γ in q₀ and q₁.
+        <i>i</i> does in 3&nbsp;+&nbsp;5<i>i</i>. (This σ is a number, not the Frobenius map.) So{' '}
+        <i>t</i>·γ takes 18 products. They land in the registers p₀ to p₁₇, and one more unit, the{' '}
+        <em>combiner</em>, adds them up. Cubes land in c₀ to c₅, and the products for γ in q₀ and
+        q₁.
       </p>
       <p>
         After the loop, the <Term>final power</Term> comes down to one division of six-part numbers.

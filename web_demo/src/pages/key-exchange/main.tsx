@@ -61,10 +61,11 @@ mountPage(
       a second tab, and be both of them.
     </p>
     <p>
-      Start with powers of 5 modulo 23. You pick the secret 6, and say 5<sup>6</sup> ≡ 8 aloud. They
-      pick 15, and say 5<sup>15</sup> ≡ 19. Each raises what they hear to their own secret: 19
-      <sup>6</sup> ≡ 2 and 8<sup>15</sup> ≡ 2. Both have 5<sup>6·15</sup>, though nobody said it.
-      This is the <Term>Diffie–Hellman</Term> key exchange.
+      Start with powers of 5 modulo 23. You pick the secret 6, and say 5<sup>6</sup>&nbsp;≡&nbsp;8
+      aloud. They pick 15, and say 5<sup>15</sup>&nbsp;≡&nbsp;19. Each raises what they hear to
+      their own secret: 19
+      <sup>6</sup>&nbsp;≡&nbsp;2 and 8<sup>15</sup>&nbsp;≡&nbsp;2. Both have 5<sup>6·15</sup>,
+      though nobody said it. This is the <Term>Diffie–Hellman</Term> key exchange.
     </p>
     <p>
       It works in any <Term>group</Term>: a collection of things that can be combined by one rule,

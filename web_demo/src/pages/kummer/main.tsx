@@ -22,8 +22,9 @@ const [alice, bob] = [kummer1271.keygen(), kummer1271.keygen()];
 console.log(kummer1271.deriveKey(alice, bob.publicKey));`;
 
 const EQUATION = String.raw`\begin{aligned}
-E\,xyzt = \bigl(&x^2 + y^2 + z^2 + t^2 - F(xt + yz) \\
-&- G(xz + yt) - H(xy + zt)\bigr)^2
+E\,xyzt = \bigl(&x^2 + y^2 + z^2 + t^2 \\
+&- F(xt + yz) - G(xz + yt) \\
+&- H(xy + zt)\bigr)^2
 \end{aligned}`;
 
 const HADAMARD = String.raw`\begin{aligned}
@@ -107,12 +108,12 @@ mountPage(
     </p>
     <LadderFigure />
     <p>
-      The last row is the one above it, divided by its first lane that is not 0. That makes a point
-      easy to recognise; real code does it once, at the end. Every bit costs the same operations, so
-      the time gives no secret away. And a processor can work on several lanes with one instruction,
-      which is called <Term>SIMD</Term>. That is how <Term of="parameter set">kummer1271</Term>, a
-      surface modulo <Formula tex="2^{127} - 1" />, runs the{' '}
-      <a href="key-exchange.html">key exchange</a>.
+      Under “Double” and “Add”, the last row is the one above it, divided by its first lane that is
+      not 0. That makes a point easy to recognise; real code does it once, at the end. Every bit
+      costs the same operations, so the time gives no secret away. And a processor can work on
+      several lanes with one instruction, which is called <Term>SIMD</Term>. That is how{' '}
+      <Term of="parameter set">kummer1271</Term>, a surface modulo <Formula tex="2^{127} - 1" />,
+      runs the <a href="key-exchange.html">key exchange</a>.
     </p>
 
     <h2>The square root of doubling</h2>

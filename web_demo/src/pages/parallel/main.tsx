@@ -34,7 +34,8 @@ mountPage(
       multiplying it by a huge number. So it jumps straight to points that a long loop would only
       reach much later. Each point has <Formula tex="r" /> conjugates, where <Formula tex="r" /> is
       the last digit of the <Term of="parameter set">set’s</Term> name. Cesena’s algorithm, called{' '}
-      <code>tzv</code> here, starts one short loop from each, and multiplies the results:
+      <code>tzv</code> here, starts one short loop from each, and multiplies the results, which is
+      what the sign ∏ says. The <em>finish</em> takes the <Term>final power</Term> of that product:
     </p>
     <Formula
       block
@@ -51,8 +52,8 @@ mountPage(
     <p>
       Each row is a thread: the page’s own, or a <Term>worker</Term>. Each coloured bar is a loop or
       a share, as its thread timed it. The grey bar is the finish: the page collects the results,
-      multiplies them, and takes the <Term>final power</Term>. Only one thread works on the finish,
-      so no number of cores makes the pairing quicker than that bar.
+      multiplies them, and takes the final power. The dashed line marks the end. Only one thread
+      works on the finish, so no number of cores makes the pairing quicker than that bar.
     </p>
     <p>
       A gap before a bar is the time that the work took to reach its thread. On the smallest sets, a

@@ -11,6 +11,7 @@ import {
   Readout,
   Select,
   statusText,
+  Term,
   useTask,
   useUrlState,
 } from '../../components/index.js';
@@ -88,15 +89,16 @@ function legendOf(bars: readonly Bar[]) {
 function HandOver() {
   return crossOriginIsolated ? (
     <Note>
-      This page has shared memory. It runs one share itself, and hands the others to its workers in
-      about a microsecond, with <code>pool.pairingSync</code>.
+      This page has <Term>shared memory</Term>. It runs one share itself, and hands the others to
+      its <Term of="worker">workers</Term> in about a microsecond, with{' '}
+      <code>pool.pairingSync</code>.
     </Note>
   ) : (
     <Note kind="warning">
-      This page has no shared memory, because its server does not isolate it. So it uses{' '}
-      <code>pool.pairing</code>, which sends each share in a message, and only long pairings gain.
-      Its clock is coarse too, which makes short bars rough. To see the threads at their best, run{' '}
-      <code>npm start</code> in the repository, or serve the site with the headers{' '}
+      This page has no <Term>shared memory</Term>, because its server does not isolate it. So it
+      uses <code>pool.pairing</code>, which sends each share in a message, and only long pairings
+      gain. Its clock is coarse too, which makes short bars rough. To see the threads at their best,
+      run <code>npm start</code> in the repository, or serve the site with the headers{' '}
       <code>Cross-Origin-Opener-Policy: same-origin</code> and{' '}
       <code>Cross-Origin-Embedder-Policy: require-corp</code>.
     </Note>
@@ -139,7 +141,7 @@ export function Race() {
     <>
       <Figure
         title="One pairing, timed on this device"
-        hint={`Each time is the mean of the quickest of ${ROUNDS} batches.`}
+        hint={`Pairings are timed in ${ROUNDS} batches. Each time is the mean of the quickest batch.`}
         controls={controls}
         legend={result && legendOf([...result.serialBars, ...result.parallelBars])}
         description={isBusy ? 'Timing…' : outcome}

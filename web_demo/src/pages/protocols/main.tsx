@@ -54,7 +54,7 @@ mountPage(
   <>
     <p class="lede">
       A pairing lets a secret number slide from one point to another. That one move gives things
-      that a plain group does not.
+      that a plain <Term>group</Term> does not.
     </p>
     <p>
       A <Term>pairing</Term> <Formula tex="e" /> takes two points of a curve and gives a number. All
@@ -75,7 +75,9 @@ mountPage(
       protect nothing with it yet.
     </Note>
 
-    <h2>Encrypt to an e-mail address</h2>
+    <h2>
+      Encrypt to an <span class="unbroken">e-mail</span> address
+    </h2>
     <p>
       An authority that everyone trusts picks a secret <Formula tex="s" /> and publishes{' '}
       <Formula tex="sG" />. Any address hashes to a point <Formula tex="H" />, and the authority
@@ -141,7 +143,10 @@ mountPage(
       answer="It fails: the address is hashed as it is written, so an application must settle on one spelling. And the authority can read everything, since it can make any address’s key. That is the price of having no public keys to look up."
       code={CODE}
     />
-    <p>A time lock is a kind of recipient for age, a common format for encrypted files:</p>
+    <p>
+      The locked letter is a file in a common encrypted format, called <i>age</i>. The round takes
+      the place of the person that it is addressed to, the <i>recipient</i>:
+    </p>
     <CodeSample code={TIMELOCK_CODE} />
   </>,
 );

@@ -1,5 +1,6 @@
 import { Choice, codecs, Figure, Scroll, Term, useUrlState } from '../../components/index.js';
 import { sets } from '../../sets.static.js';
+import { Reason } from './reason.js';
 
 type Entry = (typeof sets)[number];
 
@@ -43,7 +44,7 @@ function Row({ set }: { set: Entry }) {
         <code>{set.name}</code> <span class={`badge ${badge}`}>May I use it? {word}</span>
       </div>
       <div>
-        {reason}
+        <Reason text={reason} />
         <div class="hint">
           {status} · {bits !== undefined && `${bits} bits · `}
           {constantTime ? 'constant time' : 'variable time'} · from <code>{set.entry}</code>
