@@ -64,10 +64,12 @@ const TOYS = [
 
 /** The members that the group law does not read get any value that can be planned. */
 function planToy(name, family, params) {
+  const zero = params.extension ? hex([0, 0, 0]) : '0x0';
   const unread = {
+    ...(family === 'x25519' && readSet('x25519').params),
     order: '0x7',
     cofactor: '0x1',
-    generator: { x: '0x0', y: '0x0' },
+    generator: { x: zero, y: zero },
     T: '0x3',
     h: '0x1',
   };

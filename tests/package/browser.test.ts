@@ -158,7 +158,7 @@ test.each(
   const directory = join(app, `shaken-by-${name}`);
   await bundle(join(app, 'two-sets.js'), directory);
   const code = readFileSync(join(directory, 'two-sets.js'), 'utf8');
-  expect(code.match(/AGFzbQ[\w+/]{100}/g)).toHaveLength(2);
+  expect(code.match(/0061736d01000000[\da-f]{100}/g)).toHaveLength(2);
 });
 
 test('a script tag, with the bundle on another origin', async () => {

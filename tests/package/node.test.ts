@@ -41,7 +41,7 @@ test('a worker made from tracezero/worker', () => {
 
 test('an install from a git URL', () => {
   const [repository, cwd] = ['repository', 'git-app'].map((name) => join(app, '..', name));
-  const filter = (path) => !['node_modules', '.git'].includes(basename(path));
+  const filter = (path) => !['node_modules', '.git', '.build'].includes(basename(path));
   cpSync(ROOT, repository, { recursive: true, filter });
   const git = (...args) =>
     run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args);

@@ -163,3 +163,6 @@ export async function dragByTouch(locator, dx, dy) {
   await touch('touchEnd');
   await session.detach();
 }
+
+/** A worker's own script, and not the chunk `worker-calls` that pages share. */
+export const WORKER_FILE = /worker-[\w-]{8}\.js/;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { caption, expectUsableOnPhone, press } from '../../support/figures.js';
-import { eventually, site } from '../../support/site.js';
+import { eventually, site, WORKER_FILE } from '../../support/site.js';
 
 const status = (page) => expect.poll(() => caption(page), { timeout: 240_000 });
 
@@ -62,7 +62,7 @@ test('damaged stored results are ignored', async () => {
   await eventually(() => page.getByRole('figure').count()).toBe(1);
 });
 
-test.each([/worker-.*\.js/, /libsodium.*\.js/])('a run without %s fails', async (missing) => {
+test.each([WORKER_FILE, /libsodium.*\.js/])('a run without %s fails', async (missing) => {
   const page = await site.open('benchmarks.html', { missing });
   await press(page, 'Run');
   await status(page).toMatch(/^Failed/);

@@ -12,6 +12,7 @@ import {
   PHONE,
   runCodeSamples,
   site,
+  WORKER_FILE,
 } from '../../support/site.js';
 import { elementOf, parseVcd } from '../../support/vcd.js';
 
@@ -206,7 +207,7 @@ test('“1,000” is not taken for 1 MHz, and the time on show is marked as out 
 });
 
 test('if the worker does not load, each figure says so, and nothing claims to be at work', async () => {
-  const page = await site.open('hardware.html', { missing: /worker-.*\.js/ });
+  const page = await site.open('hardware.html', { missing: WORKER_FILE });
   await page.getByRole('button', { name: 'Download the Verilog' }).click();
   for (const name of ['The processor', 'The answer', 'Cycles against', 'Take it']) {
     const text = () => page.getByRole('figure', { name }).innerText();

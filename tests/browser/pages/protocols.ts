@@ -1,7 +1,14 @@
 import { Buffer, defaultChainInfo, timelockDecrypt, timelockEncrypt } from 'tlock-js';
 import { expect, test } from 'vitest';
 import { caption, expectUsableOnPhone, figureOf, press } from '../../support/figures.js';
-import { eventually, PHONE, runCodeSamples, runInPage, site } from '../../support/site.js';
+import {
+  eventually,
+  PHONE,
+  runCodeSamples,
+  runInPage,
+  site,
+  WORKER_FILE,
+} from '../../support/site.js';
 
 test('only the key for the address opens the letter, and text stays text', async () => {
   const page = await site.open('protocols.html');
@@ -134,7 +141,7 @@ test('letters for quicknet pass between the page and tlock-js', async () => {
 });
 
 test('without their workers, the figures say so and claim no work', async () => {
-  const page = await site.open('protocols.html?step=3', { missing: /worker-.*\.js/ });
+  const page = await site.open('protocols.html?step=3', { missing: WORKER_FILE });
   for (const figure of await page.getByRole('figure').all()) {
     await eventually(() => figure.innerText()).toMatch(/could not be loaded/);
     expect(await figure.locator('figcaption').innerText()).not.toMatch(/…/);
