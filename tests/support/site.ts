@@ -88,6 +88,8 @@ export const site = await startSite();
 
 /** What axe-core rates serious or critical, one line for each element. */
 export async function accessibilityViolations(page) {
+  // A figure is dimmed on purpose while its results are out of date.
+  await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   return violations
