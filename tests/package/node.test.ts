@@ -246,9 +246,9 @@ describe('types', () => {
   });
 
   test('pass arethetypeswrong', () => {
-    expect(run(app, bin('attw'), '--profile', 'esm-only', inject('tarball'))).toContain(
-      'bundler: 🟢',
-    );
+    expect(
+      run(app, bin('attw'), '--format', 'ascii', '--profile', 'esm-only', inject('tarball')),
+    ).toContain('bundler: 🟢');
   });
 });
 
