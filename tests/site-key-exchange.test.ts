@@ -28,8 +28,10 @@ class World {
     return tab;
   }
 
-  close(tab) {
+  close(tab, lingers) {
     this.dispatch(tab, { type: 'close' });
+    // A page may live on for a moment after its `pagehide`, and hear the other tabs.
+    if (lingers) this.settle();
     this.tabs = this.tabs.filter((other) => other !== tab);
   }
 
@@ -81,9 +83,9 @@ const lastText = (tab) => tab.state.transcript.at(-1).text;
 const ACTIONS = {
   open: (world, _a, _b, n) =>
     world.open(n % 2, { scheme: SCHEMES[n % 7] ?? SCHEMES[0], hasMallory: n % 5 === 0 }),
-  close: (world, a) => world.tabs.length > 2 && world.close(a),
-  reload(world, a) {
-    world.close(a);
+  close: (world, a, _b, n) => world.tabs.length > 2 && world.close(a, n % 2),
+  reload(world, a, _b, n) {
+    world.close(a, n % 2);
     world.open(a.browser, { scheme: a.state.scheme, hasMallory: a.state.mallory !== undefined });
   },
   newKeys: (world, a) => world.dispatch(a, { type: 'newKeys', scheme: a.state.scheme }),
@@ -166,6 +168,18 @@ test('whatever two people do, their tabs tell the truth, lose nothing, and can t
     expectRecovery(world);
   });
   fc.assert(property, { seed: 20, numRuns: 60 });
+});
+
+test('a closing tab does not pair again, unless the browser brings it back', () => {
+  const world = new World();
+  const [alice, bob] = [world.open(0, {}), world.open(0, {})];
+  world.settle();
+  world.close(bob, true);
+  expect(alice.state.peer.phase).toBe('waiting');
+  world.tabs.push(bob);
+  world.dispatch(bob, { type: 'open' });
+  world.settle();
+  expect([alice.state.peer.tab, bob.state.peer.tab]).toEqual([bob.state.id, alice.state.id]);
 });
 
 test.each(SCHEMES)('$name: a link is read inside a sentence, and across quoted lines', (scheme) => {

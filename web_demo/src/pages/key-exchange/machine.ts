@@ -65,6 +65,7 @@ const WAITING: Peer = { phase: 'waiting' };
 export function initialState(scheme: KeyExchange, hasMallory: boolean): State {
   return {
     id: toHex(crypto.getRandomValues(new Uint8Array(16))),
+    isOpen: false,
     scheme,
     revision: 0,
     own: scheme.keygen(),
@@ -87,12 +88,13 @@ export function transition(before: State, event: Event): { state: State; packets
 function react(state: State, event: Event, post: Post): State {
   switch (event.type) {
     case 'open': {
-      if (event.link === undefined) return state;
-      const opened = paste(state, event.link, post);
+      const shown = { ...state, isOpen: true };
+      if (event.link === undefined) return shown;
+      const opened = paste(shown, event.link, post);
       return opened.stray ? { ...opened, peer: { phase: 'courier' } } : opened;
     }
     case 'close':
-      return partner(state) ? { ...state, peer: WAITING } : state;
+      return { ...state, isOpen: false, peer: partner(state) ? WAITING : state.peer };
     case 'newKeys':
       return { ...rekey(state, event.scheme), revision: state.revision + 1 };
     case 'mallory':
@@ -109,7 +111,7 @@ function react(state: State, event: Event, post: Post): State {
     case 'receive':
       return receive(state, event.sealed);
     case 'packet':
-      return hear(state, event.packet, post);
+      return state.isOpen ? hear(state, event.packet, post) : state;
   }
 }
 

@@ -38,6 +38,8 @@ export interface Notice {
 
 export interface State {
   readonly id: string;
+  /** A closing tab still gets packets for a moment. It must not answer, or it would pair again. */
+  readonly isOpen: boolean;
   readonly scheme: KeyExchange;
   /** Counts the choices of a set. Of two tabs, the one with the later choice leads. */
   readonly revision: number;
