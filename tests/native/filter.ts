@@ -8,7 +8,7 @@ import { includePaths, installToolchain, tool } from '../../core_c/build/toolcha
 import { writeVariant } from '../../core_c/build/unit.js';
 import { withExports } from '../../core_c/build/variants.js';
 
-const FLAGS = [
+export const CHECKED_BUILD = [
   '-std=c17',
   '-O1',
   '-gline-tables-only',
@@ -29,7 +29,7 @@ export async function runNatively(set, header, inputs, outputLength) {
   const folder = writeVariant(withExports(set, [`../tests/native/checks/${header}.h`]), header);
   const program = join(folder, 'filter');
   const source = join(ROOT, 'tests/native/filter.c');
-  await tool('clang', [...FLAGS, ...includePaths(folder), source, '-o', program]);
+  await tool('clang', [...CHECKED_BUILD, ...includePaths(folder), source, '-o', program]);
   const running = promisify(execFile)(program, [inputs[0].length, outputLength], {
     encoding: 'buffer',
     maxBuffer: 1 << 28,

@@ -2,7 +2,7 @@
  * The conformance cases check the modules against the vectors. Every call that they make is
  * recorded here, and the native build has to repeat it under ASan and UBSan, with its bounds
  * asserted. The same calls seed a run of libFuzzer on each decoder: a short one, or under
- * `npm run fuzz` one of FUZZ_SECONDS.
+ * `npm run fuzz` a long one.
  */
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -13,28 +13,17 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Core } from '../../bindings/runtime/core.js';
 import { sha256 } from '../../core_c/build/manifest.js';
 import { ROOT, SETS, WORK } from '../../core_c/build/paths.js';
-import { setNames } from '../../core_c/build/plan.js';
+import { readSet, setNames } from '../../core_c/build/plan.js';
 import { includePaths, installToolchain, tool } from '../../core_c/build/toolchain.js';
 import { cases } from '../support/conformance.js';
+import { CHECKED_BUILD } from './filter.js';
 
 /** The exports that read bytes from outside. */
 const DECODER = /decode|check|verify|shared_secret|from_hash|48|degenerate/;
-const FLAGS = [
-  '-std=c17',
-  '-O1',
-  '-gline-tables-only',
-  '-Wno-pass-failed',
-  '-DTRACEZERO_CHECKED',
-  '-fsanitize=fuzzer,address,undefined',
-  '-fno-sanitize-recover=all',
-  '-fno-sanitize-coverage=trace-cmp',
-];
+const FLAGS = [...CHECKED_BUILD, '-fsanitize=fuzzer', '-fno-sanitize-coverage=trace-cmp'];
 const LONG_RUN = Number(process.env.FUZZ_SECONDS ?? 0);
 if (!Number.isInteger(LONG_RUN) || LONG_RUN < 0)
   throw new Error('FUZZ_SECONDS: expected a whole number');
-const FUZZING = LONG_RUN
-  ? [`-max_total_time=${LONG_RUN}`]
-  : ['-seed=1', '-runs=500', '-max_total_time=1'];
 /** Holds any input that fails, and what the long runs have found, for the next to start from. */
 const KEPT = join(WORK, 'fuzz');
 
@@ -59,6 +48,20 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(directory, { recursive: true }));
 
+const operationsOf = (name) => [
+  ...new Set([...callsOf.get(name).values()].map((call) => call.operation)),
+];
+const isResearch = (name) => readSet(name).entry === 'research';
+
+/** A decoder has FUZZ_SECONDS on the research sets together, and as long again on the others. */
+function fuzzingLimits(name, decoder) {
+  if (!LONG_RUN) return ['-seed=1', '-runs=500', '-max_total_time=1'];
+  const sharing = setNames().filter(
+    (other) => isResearch(other) === isResearch(name) && operationsOf(other).includes(decoder),
+  );
+  return [`-max_total_time=${Math.ceil(LONG_RUN / sharing.length)}`];
+}
+
 async function compile(name, operations) {
   const program = join(directory, name);
   const table = operations.map((operation) => `{"${operation}", export_${operation}}`);
@@ -81,7 +84,7 @@ async function compile(name, operations) {
 
 test.concurrent.for(setNames())('%s', LONG_RUN ? { timeout: 0 } : {}, async (name) => {
   const calls = [...callsOf.get(name).values()];
-  const operations = [...new Set(calls.map((call) => call.operation))];
+  const operations = operationsOf(name);
   const header = ({ operation, input, output, status }) =>
     Uint32Array.of(operations.indexOf(operation), input.length, output.length, status);
   const run = await compile(name, operations);
@@ -105,7 +108,7 @@ test.concurrent.for(setNames())('%s', LONG_RUN ? { timeout: 0 } : {}, async (nam
     const corpus = join(LONG_RUN ? KEPT : directory, label);
     mkdirSync(corpus, { recursive: true });
     for (const { input } of seeds) writeFileSync(join(corpus, sha256(input)), input);
-    const limits = [...FUZZING, `-max_len=${seeds[0].input.length}`];
+    const limits = [...fuzzingLimits(name, decoder), `-max_len=${seeds[0].input.length}`];
     const args = [...limits, `-artifact_prefix=${join(KEPT, label)}-`, corpus];
     const { stderr } = await run(args, { TRACEZERO_DECODER: header(seeds[0]).join(' ') });
     const summary = /Done \d+ runs.*/.exec(stderr);
