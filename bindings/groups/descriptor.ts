@@ -54,6 +54,11 @@ export interface GroupDescriptor extends SetDescriptor {
   readonly octal?: boolean;
 }
 
+/** How many stages `core_c/exports/relay.h` has, and the lengths of its V, L and F. */
+export type RelayShape = Readonly<
+  Record<'stages' | 'pointLength' | 'linesLength' | 'valueLength', number>
+>;
+
 export interface AlgorithmShape {
   readonly name: Algorithm;
   /** The number of independent Miller loops. */
@@ -67,6 +72,8 @@ export interface AlgorithmShape {
    * If a step costs 1, getting past it costs b before a range and a after it, this is (1 − b)/(1 − a).
    */
   readonly taper?: number;
+  /** If two threads had better pass lines than cut the loop. */
+  readonly relay?: RelayShape;
 }
 
 export interface PairingDescriptor extends GroupDescriptor {

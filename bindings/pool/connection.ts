@@ -1,18 +1,21 @@
 import { concat } from '../runtime/bytes.js';
 import { describe, isBytes } from '../runtime/checks.js';
 import { mismatch } from '../runtime/errors.js';
-import { ADDRESS, type Reply, type Request, type Timed, WORKER_INSTANCES } from './messages.js';
+import {
+  ADDRESS,
+  type Calls,
+  type Reply,
+  type Request,
+  type Timed,
+  WORKER_INSTANCES,
+} from './messages.js';
 import type { NodePort } from './node.js';
 import { PoolSlot } from './shared-memory/slot.js';
 import type { PoolWorker } from './types.js';
 
-/** Calls of one export, for one worker. With none, the worker only loads the module and answers. */
-export interface Work {
+/** For one worker. Without calls, the worker only loads the module and answers. */
+export interface Work extends Calls {
   readonly module: WebAssembly.Module | undefined;
-  readonly operation: string;
-  readonly outputLength: number;
-  /** For each call, the parts of its input. */
-  readonly calls: readonly (readonly Uint8Array[])[];
   /** Marks a share of a pairing for which a core is free, so that its worker may as well spin. */
   readonly urgent?: boolean;
 }
@@ -98,8 +101,8 @@ export class Connection {
   }
 
   /** Posts a share in the slot of a worker that can take it. */
-  handOver({ module, calls, outputLength }: Work, byMessage = false): void {
-    this.#slot?.post(this.#place(module).instance, calls, outputLength, byMessage);
+  handOver(work: Work, byMessage = false): void {
+    this.#slot?.post(this.#place(work.module).instance, work, byMessage);
     if (!this.#slot?.isWatched) this.#wake();
   }
 

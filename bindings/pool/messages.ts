@@ -7,6 +7,14 @@ export const WORKER_INSTANCES = 3;
 /** Marks the pool's requests, as other code may post to the same worker. */
 export const ADDRESS = 'tracezero/worker';
 
+/** Calls of one export, as the pool holds them. */
+export interface Calls {
+  readonly operation: string;
+  readonly outputLength: number;
+  /** For each call, the parts of its input. */
+  readonly calls: readonly (readonly Uint8Array[])[];
+}
+
 /** Run one export `count` times. */
 export interface Job {
   /** Which of the worker's instances. */

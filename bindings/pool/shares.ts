@@ -22,6 +22,19 @@ export interface Share extends Work {
   readonly stretches: readonly Stretch[];
 }
 
+/** What `onLeg` calls the calling thread. */
+export const CALLER = -1;
+
+/** A pairing in which the calling thread took part, and how that went. */
+export interface SharedPairing {
+  readonly value: Gt;
+  readonly legs: readonly Leg[];
+  /** About how long its loops would have taken on one thread. */
+  readonly loopMs: number;
+  /** Whether the other threads ran beside this one. */
+  readonly gained: boolean;
+}
+
 /** Stored lines save more than a second thread would, and do not fit a slot. */
 export function hasStoredLines(context: PairingContext, states: readonly Bytes[]): boolean {
   return states.some((state) => context.isPrepared(state));
@@ -95,10 +108,13 @@ export function legsOf({ stretches }: Share, times: Reply['times'], worker: numb
   }));
 }
 
+/** So many Miller values wait for the final power, whose call multiplies them for less. */
+const MOST_FACTORS = 8;
+
 /** The running product of Miller values. They may tell of a secret point, so each is wiped. */
 export class MillerProduct {
   readonly #context: PairingContext;
-  #product: Bytes | undefined;
+  readonly #factors: Bytes[] = [];
 
   constructor(context: PairingContext) {
     this.#context = context;
@@ -106,32 +122,28 @@ export class MillerProduct {
 
   /** Takes over values that lie end to end, and wipes them sooner or later. */
   absorb(values: Bytes): void {
-    const { core, gtStateLength } = this.#context;
-    const before = this.#product;
-    if (values.length > gtStateLength) {
-      this.absorb(values.subarray(0, gtStateLength));
-      this.absorb(values.subarray(gtStateLength));
-    } else if (before === undefined) {
-      this.#product = values;
-    } else {
-      this.#product = core.run('gt_multiply', gtStateLength, before, values);
-      wipe(before, values);
+    const { core, gtStateLength: length } = this.#context;
+    const factors = this.#factors;
+    for (let at = 0; at < values.length; at += length) {
+      factors.push(values.length === length ? values : values.subarray(at, at + length));
+    }
+    while (factors.length > MOST_FACTORS) {
+      const product = core.run('gt_multiply', length, ...factors.slice(-2));
+      wipe(...factors.splice(-2, 2, product));
     }
   }
 
   /** Takes the final power. */
   finish({ id }: ChosenAlgorithm): Gt {
     const context = this.#context;
-    const product = this.#product ?? context.one();
-    const value = new Gt(
-      context,
-      context.core.run('final_power', context.gtStateLength, id, product),
-    );
+    const factors = this.#factors.length > 0 ? this.#factors : [context.one()];
+    const count = Uint8Array.of(factors.length);
+    const state = context.core.run('final_power', context.gtStateLength, id, count, ...factors);
     this.wipe();
-    return value;
+    return new Gt(context, state);
   }
 
   wipe(): void {
-    this.#product?.fill(0);
+    wipe(...this.#factors);
   }
 }

@@ -59,6 +59,7 @@ function workOf(
     case 'miller_accumulate':
       return { pairing: inputs[2][0] };
     case 'final_power':
+    case 'relay_finish':
       return { finalPower: 1 };
     case 'point_multiply':
     case 'point_multiply_base':

@@ -10,6 +10,17 @@ INLINE void take_gt(gt *r, const uint8_t **in) {
   gt_load(r, take(in, GT_STATE_BYTES));
 }
 
+/* Reads a count of at least 1 and then that many f, and multiplies them. */
+INLINE void take_product(gt *r, const uint8_t **in) {
+  const int count = *take(in, 1);
+  take_gt(r, in);
+  for (int i = 1; i < count; i++) {
+    gt factor;
+    take_gt(&factor, in);
+    gt_mul(r, r, &factor);
+  }
+}
+
 INLINE status give_gt(uint8_t *out, const gt *a) {
   gt_store(out, a);
   return STATUS_OK;

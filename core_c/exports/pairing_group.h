@@ -121,11 +121,11 @@ EXPORT(miller_piece) {
   return give_gt(out, &f);
 }
 
-/* A, f -> e */
+/* A, a count, then that many f -> e, from their product */
 EXPORT(final_power) {
   const algorithm which = take_algorithm(&in);
   gt f;
-  take_gt(&f, &in);
+  take_product(&f, &in);
   final_power(&f, which, &f);
   return give_gt(out, &f);
 }

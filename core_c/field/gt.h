@@ -64,6 +64,13 @@ INLINE void gt_pow_sign(gt *r, const gt *a, int sign) {
   }
 }
 
+/* r = a^(q^times + 1). */
+INLINE void gt_mul_by_frobenius(gt *r, const gt *a, int times) {
+  gt image;
+  gt_frobenius_times(&image, a, times);
+  gt_mul(r, a, &image);
+}
+
 /* r = a^(q^(k/2) - 1), the first step of every final power. */
 NOINLINE void gt_unitary(gt *r, const gt *a) {
   gt inverse;

@@ -79,12 +79,12 @@ describe.each(groups.filter((group) => group.millerLoops))('the core of $name', 
 
   /** The pairing's coefficients from these pieces, each a loop and a range of its steps. */
   function pairingFrom({ id }, pieces) {
-    const product = pieces.reduce((factors, [loop, from, to]) => {
+    const factors = pieces.map(([loop, from, to]) => {
       const range = Uint8Array.of(loop, from, from >> 8, to, to >> 8);
-      const factor = core.run('miller_piece', gtStateLength, id, range, ...states);
-      return core.run('gt_multiply', gtStateLength, factors, factor);
-    }, context.one());
-    return new Gt(context, core.run('final_power', gtStateLength, id, product)).toCoefficients();
+      return core.run('miller_piece', gtStateLength, id, range, ...states);
+    });
+    const inputs = [id, Uint8Array.of(factors.length + 1), context.one(), ...factors];
+    return new Gt(context, core.run('final_power', gtStateLength, ...inputs)).toCoefficients();
   }
 
   test.each(group.algorithms)('needs all the loops and steps of %s, and no more', (name) => {

@@ -3,7 +3,7 @@ import { deepStrictEqual } from 'node:assert';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { kummer1271 } from 'tracezero';
+import { kummer1271, tzv_p672x3 } from 'tracezero';
 import { tzv_b157x3 as group } from 'tracezero/research/tzv_b157x3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { assertThrows } from '../support/errors.js';
@@ -13,12 +13,15 @@ import { openPool, trackedWorkers } from '../support/workers.js';
 /** For a long run: STRESS_CALLS=100000 npx vitest run --project node shared-memory */
 const STRESS_CALLS = Number(process.env.STRESS_CALLS ?? 1000);
 /** A slot's header and times come before its data. */
-const DATA_AT = 96;
+const DATA_AT = 104;
 
-const vectors = vectorsOf(group.name).pairing.map(({ P, Q, value }) => ({
-  pair: [P, Q].map(group.Point.fromAffine),
-  value,
-}));
+const [vectors, relayed] = [group, tzv_p672x3].map((set) =>
+  vectorsOf(set.name).pairing.map(({ P, Q, value }) => ({
+    set,
+    pair: [P, Q].map(set.Point.fromAffine),
+    value,
+  })),
+);
 
 afterEach(() => {
   vi.useRealTimers();
@@ -26,22 +29,22 @@ afterEach(() => {
 });
 
 /** Checks one pairing, and returns its legs as "index@worker". */
-function pairOnce(pool, options = {}, { pair, value } = vectors[0]) {
+function pairOnce(pool, options = {}, { set, pair, value } = vectors[0]) {
   const legs = [];
   const onLeg = ({ index, worker }) => legs.push(`${index}@${worker}`);
-  deepStrictEqual(pool.pairingSync(group, ...pair, { onLeg, ...options }).toCoefficients(), value);
+  deepStrictEqual(pool.pairingSync(set, ...pair, { onLeg, ...options }).toCoefficients(), value);
   return legs.join(' ');
 }
 
 /** On a loaded machine a worker can miss any number of shares, so this goes on until none does. */
-async function pairUntil(pool, options, isWanted) {
-  for (let calls = 1; !isWanted(pairOnce(pool, options)); calls++) {
+async function pairUntil(pool, options, isWanted, vector = vectors[0]) {
+  for (let calls = 1; !isWanted(pairOnce(pool, options, vector)); calls++) {
     if (calls % 20 === 0) await sleep(1);
   }
 }
 
 /** A started pool of one worker, which stops inside its first share until `gate[0]` is 2. */
-async function stallingPool() {
+async function stallingPool(vector = vectors[0]) {
   const gate = new Int32Array(new SharedArrayBuffer(4));
   const stall = `let gate;
     port.once('message', (message) => { gate = message; });
@@ -63,11 +66,12 @@ async function stallingPool() {
     return worker;
   }
   const pool = openPool({ workers: 1, createWorker });
-  await pool.start(group);
-  await pairUntil(pool, { threads: 2 }, (legs) => {
+  await pool.start(vector.set);
+  const hasStalled = (legs) => {
     expect(legs).not.toContain('@0');
     return Atomics.load(gate, 0) === 1;
-  });
+  };
+  await pairUntil(pool, { threads: 2 }, hasStalled, vector);
   const release = () => Atomics.store(gate, 0, 2) && Atomics.notify(gate, 0);
   return { pool, slots, release, started: workers.started };
 }
@@ -109,14 +113,19 @@ test('workers that cannot start cost nothing, and are not tried on every call', 
   expect(createWorker).toHaveBeenCalledOnce();
 });
 
-test('a late share is recomputed, and its slot is left alone until the worker has wiped it', async () => {
-  const { pool, slots, release } = await stallingPool();
+test.each([
+  ['share', vectors],
+  ['stage of a relay', relayed],
+])('a late %s is recomputed, and its slot is left alone until it is wiped', async (_, cases) => {
+  const { pool, slots, release } = await stallingPool(cases[0]);
   expect(isWiped(slots[0])).toBe(true);
-  for (const vector of vectors) expect(pairOnce(pool, { threads: 2 }, vector)).toBe('0@-1');
+  for (const vector of cases) expect(pairOnce(pool, { threads: 2 }, vector)).toBe('0@-1');
   release();
-  await pairUntil(pool, { threads: 2 }, (legs) => legs === '0@-1 1@0');
+  for (const vector of cases) {
+    await pairUntil(pool, { threads: 2 }, (legs) => legs === '0@-1 1@0', vector);
+  }
   expect(slots).toHaveLength(1);
-  expect(isWiped(slots[0])).toBe(true);
+  await vi.waitFor(() => expect(isWiped(slots[0])).toBe(true), { timeout: 60_000 });
 });
 
 test('a worker that never finishes its share is replaced, with a new slot', async () => {
@@ -178,6 +187,7 @@ test.each([2, 3, 5])(
       for (let i = 0; i < 250; i++, calls++) {
         const algorithm = algorithms[calls % algorithms.length];
         pairOnce(pool, { threads, algorithm }, vectors[calls % vectors.length]);
+        if (i % 25 === 0) pairOnce(pool, { threads }, relayed[round % relayed.length]);
         if (i === 50) deepStrictEqual(await batch, secrets);
         if (i === 200 && round % 3 === 0) void started.at(-1 - (round % (threads - 1))).terminate();
       }

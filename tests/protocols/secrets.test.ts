@@ -10,6 +10,7 @@ import {
 } from 'tracezero';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assertWipes } from '../support/memory.js';
+import { pairByRelay } from '../support/relay.js';
 import { assertConstantTime, tracesOf } from '../support/trace.js';
 import { seed, utf8 } from './helpers.js';
 
@@ -32,6 +33,12 @@ const points = [
   P.frobenius(),
   P.frobenius().frobenius(),
   Point.BASE.add(Point.ZERO),
+];
+const pairs = [
+  [P, P],
+  [Point.ZERO, P],
+  [P, Point.ZERO],
+  [Point.BASE, points[3]],
 ];
 const values = [Gt.ONE, Gt.BASE, Gt.BASE.pow(seed(2))];
 
@@ -88,14 +95,10 @@ const OPERATIONS = [
   ['Gt.fromBytes', values.map((value) => value.toBytes()), (bytes) => Gt.fromBytes(bytes)],
   ...group.algorithms.map((algorithm) => [
     `pairing by ${algorithm}`,
-    [
-      [P, P],
-      [Point.ZERO, P],
-      [P, Point.ZERO],
-      [Point.BASE, points[3]],
-    ],
+    pairs,
     (pair) => group.pairing(...pair, { algorithm }),
   ]),
+  ['pairing by a relay', pairs, (pair) => pairByRelay(group, ...pair)],
   ['pairingProduct', points.slice(0, 3), (Q) => group.pairingProduct([P, Q].map((R) => [Q, R]))],
   ['precompute', points.slice(0, 3), (Q) => group.precompute(Q)],
   [

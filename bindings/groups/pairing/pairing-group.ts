@@ -51,7 +51,7 @@ export function* pairingProductSteps(
     const inputs = [id, product, Uint8Array.of(batch.length), ...batch.flat()];
     product = (yield step(core, 'miller_accumulate', gtStateLength, ...inputs)).output;
   }
-  return (yield step(core, 'final_power', gtStateLength, id, product)).output;
+  return (yield step(core, 'final_power', gtStateLength, id, Uint8Array.of(1), product)).output;
 }
 
 export function pairingProduct(context: PairingContext, pairs: unknown): Gt {

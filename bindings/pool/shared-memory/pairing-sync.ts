@@ -1,24 +1,26 @@
 /** `pool.pairingSync`: the calling thread runs one share, and hands the others over in slots. */
 import { Gt } from '../../groups/pairing/gt.js';
+import type { ChosenAlgorithm, PairingContext } from '../../groups/pairing/pairing-context.js';
 import { anyPairingContextOf } from '../../groups/pairing/pairing-group.js';
+import type { Bytes } from '../../runtime/bytes.js';
 import { checkInteger, checkOptions } from '../../runtime/checks.js';
 import type { Core } from '../../runtime/core.js';
 import { checkCallback } from '../options.js';
 import type { Helper, Scheduler } from '../scheduler.js';
 import {
+  CALLER,
   fractionBefore,
   hasStoredLines,
   legsOf,
   MillerProduct,
   mostShares,
   type Share,
+  type SharedPairing,
   shareOut,
 } from '../shares.js';
 import type { Leg, SyncPairingOptions } from '../types.js';
 import { Pace } from './pace.js';
-
-/** What `onLeg` calls the calling thread. */
-const CALLER = -1;
+import { runRelay } from './relay.js';
 
 /** Shares that overlap end within so many times the shortest, even if one has twice its loops. */
 const LONGEST_OVERLAP = 2.5;
@@ -81,6 +83,21 @@ function runShares(
   }
 }
 
+function runCut(
+  context: PairingContext,
+  algorithm: ChosenAlgorithm,
+  states: readonly Bytes[],
+  helpers: readonly Helper[],
+  wantsLegs: boolean,
+): SharedPairing {
+  const shares = shareOut(context, algorithm, states, helpers.length + 1);
+  const product = new MillerProduct(context);
+  const legs: Leg[] | undefined = wantsLegs ? [] : undefined;
+  const { ownMs, gained } = runShares(shares, helpers, { core: context.core, product, legs });
+  const loopMs = ownMs / fractionBefore(1, shares.length, algorithm.taper);
+  return { value: product.finish(algorithm), legs: legs ?? [], loopMs, gained };
+}
+
 export function createPairingSync(scheduler: Scheduler, cores: number, sharedMemory: boolean) {
   const pace = new Pace();
   const mostThreads = scheduler.workers + 1;
@@ -109,16 +126,15 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
       return value;
     }
 
-    const shares = shareOut(context, algorithm, states, helpers.length + 1);
-    const product = new MillerProduct(context);
-    const legs: Leg[] | undefined = onLeg && [];
-    const { ownMs, gained } = runShares(shares, helpers, { core, product, legs });
-    const value = product.finish(algorithm);
-    if (canShare)
-      pace.recordTime(algorithm, ownMs / fractionBefore(1, shares.length, algorithm.taper));
-    if (shares.length > 1) pace.recordSharing(gained);
+    const { relay } = algorithm;
+    const { value, legs, loopMs, gained } =
+      relay && helpers.length === 1
+        ? runRelay(context, relay, states, helpers[0])
+        : runCut(context, algorithm, states, helpers, onLeg !== undefined);
+    if (canShare) pace.recordTime(algorithm, loopMs);
+    if (helpers.length > 0) pace.recordSharing(gained);
     // Only now, so that a callback neither delays a share nor finds a slot in use.
-    for (const leg of legs ?? []) onLeg?.(leg);
+    for (const leg of legs) onLeg?.(leg);
     return value;
   };
 }

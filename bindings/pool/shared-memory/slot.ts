@@ -9,7 +9,7 @@
  *
  * A job that is answered by a message goes from CLAIMED straight to FREE. A free slot is wiped.
  */
-import type { Job, Reply, Timed } from '../messages.js';
+import type { Calls, Job, Reply, Timed } from '../messages.js';
 
 /** How long a worker spins after a job. Longer would burn a core between a program's calls. */
 export const WATCH_MS = 1;
@@ -32,11 +32,15 @@ const COUNT = 4;
 const INPUT_BYTES = 5;
 const OUTPUT_LENGTH = 6;
 const BY_MESSAGE = 7;
-const HEADER_WORDS = 8;
+const OPERATION = 8;
+const HEADER_WORDS = 10;
+
+/** The exports that a slot can call. */
+const OPERATIONS = ['miller_piece', 'relay_find'];
 
 /** A share has at most one call for each Miller loop, and no set has more than five. */
 const MOST_CALLS = 7;
-/** Five calls on the largest points take a third of this. */
+/** A stage of a relay takes most, about 10 KB. */
 const DATA_BYTES = 16_384;
 const TIMES_AT = 4 * HEADER_WORDS;
 const DATA_AT = TIMES_AT + 8 * (MOST_CALLS + 1);
@@ -114,13 +118,8 @@ export class PoolSlot extends Slot {
     Atomics.add(this.words, UNREAD, 1);
   }
 
-  /** Posts calls of `miller_piece`, each as the parts of its input, in a slot that is ready. */
-  post(
-    instance: number,
-    calls: readonly (readonly Uint8Array[])[],
-    outputLength: number,
-    byMessage: boolean,
-  ): void {
+  /** Posts work in a slot that is ready. */
+  post(instance: number, { operation, calls, outputLength }: Calls, byMessage: boolean): void {
     const { words } = this;
     let length = 0;
     for (const parts of calls) {
@@ -130,6 +129,7 @@ export class PoolSlot extends Slot {
       }
     }
     words[INSTANCE] = instance;
+    words[OPERATION] = OPERATIONS.indexOf(operation);
     words[COUNT] = calls.length;
     words[INPUT_BYTES] = length;
     words[OUTPUT_LENGTH] = outputLength;
@@ -192,7 +192,7 @@ export class WorkerSlot extends Slot {
     if (!this.advance(POSTED, CLAIMED)) return;
     const job: Job = {
       instance: words[INSTANCE],
-      operation: 'miller_piece',
+      operation: OPERATIONS[words[OPERATION]],
       count: words[COUNT],
       inputs: this.take(words[INPUT_BYTES]),
       outputLength: words[OUTPUT_LENGTH],

@@ -1,5 +1,6 @@
 /** The trace zero variety of y² = x³ + x over GF(p³), with ℓ = T² − T + 1 and p = T + hℓ. */
 
+import type { RelayShape } from '../../../bindings/groups/descriptor.js';
 import { checkInteger, checkIntegers, demand } from '../check/demand.js';
 import { checkPrimeField } from '../check/fields.js';
 import { checkGroup } from '../check/group.js';
@@ -22,8 +23,12 @@ interface Params extends GroupParams {
 /** How many pairs of a product share their squarings. More would gain little, and deepen the stack. */
 const MILLER_BATCH = 6;
 
-/** Room for the two elements of K in a stored line, each three times 28 limbs of 32 bits. */
-const STORED_LINE_BYTES = 672;
+/** Room for an element of K as it lies in memory: three times 28 limbs of 32 bits. */
+const ELEMENT_BYTES = 336;
+const STORED_LINE_BYTES = 2 * ELEMENT_BYTES;
+
+/** The steps in a stage of `exports/relay.h`. Finding their lines takes as long as `relay_start`. */
+const RELAY_STEPS = 8;
 
 /** The time of a later share beside the one before it; see `miller_steps`. */
 const TAPER = 0.73;
@@ -76,6 +81,12 @@ export function plan(name: string, params: Params): Plan {
   const lines = steps + 1; // one addition
   const pointLength = 1 + 6 * field.bytes;
   const preparedLength = 1 + pointLength + lines * STORED_LINE_BYTES;
+  const relay: RelayShape = {
+    stages: steps / RELAY_STEPS,
+    pointLength: 3 * ELEMENT_BYTES,
+    linesLength: (RELAY_STEPS + 1) * 3 * ELEMENT_BYTES,
+    valueLength: 6 * ELEMENT_BYTES + 16, // and a mask
+  };
   const order = integer(params.order);
   const cofactor = mod(integer(params.cofactor), order);
   const { parts, binding, descriptor } = planPairing(group, {
@@ -101,7 +112,7 @@ export function plan(name: string, params: Params): Plan {
       },
     },
     algorithms: [
-      { ...shape('optimalAte', 1, steps, true), taper: TAPER },
+      { ...shape('optimalAte', 1, steps, true), taper: TAPER, relay },
       shape('twoWay', 2, steps),
       shape('tzv', 3, steps),
     ],
@@ -115,8 +126,17 @@ export function plan(name: string, params: Params): Plan {
     },
     exports: ['exports/uncleared_hash.h'],
   };
+  const relayPart = {
+    defines: {
+      RELAY_STEPS,
+      RELAY_POINT_BYTES: relay.pointLength,
+      RELAY_LINES_BYTES: relay.linesLength,
+      RELAY_VALUE_BYTES: relay.valueLength,
+    },
+    exports: ['exports/relay.h'],
+  };
   return {
-    parts: [...parts, unclearedHash, generatorComb(field, params, 1n)],
+    parts: [...parts, relayPart, unclearedHash, generatorComb(field, params, 1n)],
     binding: {
       module: 'groups/pairing/precomputing-group',
       factory: 'definePrecomputingGroup',

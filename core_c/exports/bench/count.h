@@ -13,6 +13,9 @@
 #ifdef KUMMER_EPSILON
 #include "field/quad.h"
 #endif
+#ifdef GT_BINARY_TOWER4
+#include "field/binary/pair_term.h"
+#endif
 #ifdef LADDER_LANES
 #include "curve/montgomery/x_ladder.h"
 #endif
@@ -43,6 +46,9 @@ static inline HOOK field_counts cost_of(const void *called) {
   cost.inversions = called == fq_inv_var;
 #else
   cost.inversions = called == fq_inv;
+#endif
+#ifdef PAIR_SCHOOLBOOK
+  cost.products += 4 * (called == pair_term_mul);
 #endif
 #if defined(KUMMER_EPSILON) || defined(LADDER_LANES)
   cost.products += 4 * (called == quad_mul);

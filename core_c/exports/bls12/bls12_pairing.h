@@ -76,11 +76,11 @@ EXPORT(miller_piece) {
   return give_gt(out, &f);
 }
 
-/* A, f -> e */
+/* A, a count, then that many f -> e, from their product */
 EXPORT(final_power) {
   gt f;
   take(&in, 1);
-  take_gt(&f, &in);
+  take_product(&f, &in);
   final_power(&f, &f);
   return give_gt(out, &f);
 }

@@ -23,13 +23,11 @@ NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
 }
 
 /* f = f * (g + t), the shape of every line: 6 products in K, on 3 tables. */
-NOINLINE void gt_mul_line(gt *f, const fe g[2]) {
-  pair_factor factor;
+NOINLINE void gt_mul_line(gt *f, const pair_factor *g) {
   fe low[2];
   fe high[2];
-  pair_prepare(&factor, g);
-  pair_mul_prepared(low, &factor, &f->c[0]);
-  pair_mul_prepared(high, &factor, &f->c[2]);
+  pair_mul_prepared(low, g, &f->c[0]);
+  pair_mul_prepared(high, g, &f->c[2]);
   pair_add(high, high, &f->c[0]);
   pair_add_times_s(&f->c[0], low, &f->c[2]);
   pair_add(&f->c[2], &f->c[2], high);
@@ -51,23 +49,33 @@ NOINLINE void gt_conjugate(gt *r, const gt *a) {
   r->c[3] = a->c[3];
 }
 
-/* Divides by the norm down to K(s), which in turn divides by its norm down to K. */
+/* Divides by the norm down to K(s), which in turn divides by its norm down to K. Those norms are
+ * u (u + v) + s v^2 for u + v t, and u (u + v) + v^2 for u + v s. */
 NOINLINE void gt_inv(gt *r, const gt *a) {
   gt conjugate;
-  gt norm;
+  fe norm[2];
+  fe square[2];
   gt_conjugate(&conjugate, a);
-  gt_mul(&norm, a, &conjugate);
+  pair_mul(norm, &a->c[0], &conjugate.c[0]);
+  fe_sqr(&square[0], &a->c[2]);
+  fe_sqr(&square[1], &a->c[3]);
+  fe_add(&square[0], &square[0], &square[1]);
+  pair_add_times_s(norm, norm, square);
 
-  fe inverse[2] = {norm.c[0], norm.c[1]};
-  fe scale[2];
-  fe_add(&inverse[0], &inverse[0], &inverse[1]);
-  pair_mul(scale, inverse, norm.c);
-  fe_inv(&scale[0], &scale[0]);
-  fe_mul(&inverse[0], &inverse[0], &scale[0]);
-  fe_mul(&inverse[1], &inverse[1], &scale[0]);
+  fe inverse[2] = {norm[0], norm[1]};
+  fe scale;
+  fe_add(&inverse[0], &norm[0], &norm[1]);
+  fe_mul(&scale, &inverse[0], &norm[0]);
+  fe_sqr(&square[1], &norm[1]);
+  fe_add(&scale, &scale, &square[1]);
+  fe_inv(&scale, &scale);
+  fe_mul(&inverse[0], &inverse[0], &scale);
+  fe_mul(&inverse[1], &inverse[1], &scale);
 
-  pair_mul(&r->c[0], inverse, &conjugate.c[0]);
-  pair_mul(&r->c[2], inverse, &conjugate.c[2]);
+  pair_factor factor;
+  pair_prepare(&factor, inverse);
+  pair_mul_prepared(&r->c[0], &factor, &conjugate.c[0]);
+  pair_mul_prepared(&r->c[2], &factor, &conjugate.c[2]);
 }
 
 /* For q = 2^d: s^q = s + 1 and t^q = t + s + delta, where delta = (d - 1) / 2 mod 2. */

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "curve/weierstrass/ordinary_binary.h"
-#include "field/binary/pairs.h"
+#include "field/binary/pair_term.h"
 #include "field/extension/conjugate_rank.h"
 #include "word/chain.h"
 
@@ -28,32 +28,42 @@ NOINLINE void point_compress(uint8_t *bytes, const point *p) {
   fq_to_bytes(bytes + 1 + FQ_BYTES, &mu);
 }
 
-/* Squares a pair that lies in GF(q)(omega), where omega^2 = omega + 1. */
-INLINE void omega_square(void *pair, int times) {
-  fe *r = pair;
+/* In GF(q)(omega), where omega^2 = omega + 1, an element is two fq. */
+INLINE void omega_square(void *element, int times) {
+  fq *r = element;
   for (int i = 0; i < times; i++) {
-    fq_sqr(r[0].c, r[0].c);
-    fq_sqr(r[1].c, r[1].c);
-    fq_add(r[0].c, r[0].c, r[1].c);
+    fq_sqr(&r[0], &r[0]);
+    fq_sqr(&r[1], &r[1]);
+    fq_add(&r[0], &r[0], &r[1]);
   }
 }
 
-INLINE void omega_multiply(void *r, const void *a, int sign __attribute__((unused))) {
-  pair_mul(r, r, a);
+NOINLINE void omega_multiply(void *element, const void *by, int sign __attribute__((unused))) {
+  fq *r = element;
+  const fq *a = by;
+  fq coefficients[3] = {a[0], a[1]};
+  pair_factor factor;
+  pair_operand operand;
+  fq_wide product[2];
+  pair_operand_set(&operand, &r[0], &r[1]);
+  fq_add(&coefficients[2], &a[0], &a[1]);
+  for (int j = 0; j < PAIR_FACTORS; j++) {
+    fq_prepare(&factor.of[j].term[0], &coefficients[j]);
+  }
+  pair_term_mul(product, &factor, 0, &operand);
+  fq_reduce(&r[0], &product[0]);
+  fq_reduce(&r[1], &product[1]);
 }
 
 /* Finds some cube root of w in GF(q)(omega), if there is one. */
 NOINLINE bool omega_cube_root(fq r[2], const fq w[2]) {
   static const chain_link third[] = LINE_CUBE_ROOT_CHAIN;
-  fe table[CHAIN_TABLE][2];
-  fe root[2] = {{{w[0]}}, {{w[1]}}};
-  fe cube[2];
-  chain_power(root, root, third, table, sizeof(root), omega_square, omega_multiply);
-  pair_mul(cube, root, root);
-  pair_mul(cube, cube, root);
-  r[0] = root[0].c[0];
-  r[1] = root[1].c[0];
-  return fq_equal(cube[0].c, &w[0]) && fq_equal(cube[1].c, &w[1]);
+  fq table[CHAIN_TABLE][2];
+  chain_power(r, w, third, table, sizeof(table[0]), omega_square, omega_multiply);
+  fq cube[2] = {r[0], r[1]};
+  omega_square(cube, 1);
+  omega_multiply(cube, r, 1);
+  return fq_equal(&cube[0], &w[0]) && fq_equal(&cube[1], &w[1]);
 }
 
 /* Cardano's formula for a root z0 a + z1 a^2 of t^3 + u t + s. The norm of z = z0 + z1 omega is u,

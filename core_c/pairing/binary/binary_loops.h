@@ -26,7 +26,33 @@ NOINLINE void mul_by_line(gt *f, const fe *slope, const point *v, const point *q
   fe_add(&g[0], &g[0], &v->y);
   fe_add(&g[0], &g[0], &q->y);
   fe_add(&g[1], slope, &q->x);
-  gt_mul_line(f, g);
+  pair_factor factor;
+  pair_prepare(&factor, g);
+  gt_mul_line(f, &factor);
+}
+
+/* f = f * (g0 + g1 s + t), the tangent at V taken at W, in a loop of n doublings (n = 1 when it
+ * runs forwards). From U = V^2, which turns xV^3 into yU + yV + xV + b, and `square` = xW^2:
+ *
+ *   g1 = xU + xW + n,   g0 = g1 xW + xW^2 + n (xU + 1) + yU + yW + b + floor((n - 1)/2).
+ *
+ * 7 products in K. Written with g1 as a factor, the first of them needs no tables of its own. */
+NOINLINE void mul_by_tangent(gt *f, int n, const point *u, const point *w, const fe *square) {
+  fe g[2];
+  pair_factor factor;
+  fe_add(&g[1], &u->x, &w->x);
+  fe_add_small(&g[1], &g[1], n);
+  fe_prepare(&factor.of[1], &g[1]);
+  fe_mul_prepared(&g[0], &factor.of[1], &w->x);
+  fe_add(&g[0], &g[0], square);
+  if (n % 2 == 1) {
+    fe_add(&g[0], &g[0], &u->x);
+  }
+  fe_add(&g[0], &g[0], &u->y);
+  fe_add(&g[0], &g[0], &w->y);
+  fe_add_small(&g[0], &g[0], n + CURVE_B + (n - 1) / 2);
+  pair_prepare_rest(&factor, g);
+  gt_mul_line(f, &factor);
 }
 
 /* f = f * (the line through V and W), and V = V + W. Their x differ. It costs a line and an
@@ -51,21 +77,21 @@ INLINE void point_times_sign(point *r, const point *p, int sign) {
  * squarings. P has odd order, so V is never the identity. */
 NOINLINE void miller_forward(gt *f, point *v, int steps, const signed_power *terms, int count,
                              const point *p, const point *q) {
+  fe square;
+  fe_sqr(&square, &q->x);
   gt_set_one(f);
   *v = *p;
   for (int place = steps - 1, next = 0; place >= 0; place--) {
-    fe square;
-    fe slope;
-    fe_sqr(&square, &v->x);
-    fe_add_small(&slope, &square, 1);
+    fe_sqr(&v->x, &v->x);
+    fe_sqr(&v->y, &v->y);
     gt_sqr(f, f);
-    mul_by_line(f, &slope, v, q);
+    mul_by_tangent(f, 1, v, q, &square);
 
     /* [2](x, y) = (x^4 + 1, y^4 + x^4). */
-    fe_sqr(&v->x, &slope);
+    fe_add(&v->y, &v->y, &v->x);
     fe_sqr(&v->y, &v->y);
-    fe_add(&v->y, &v->y, &square);
-    fe_sqr(&v->y, &v->y);
+    fe_sqr(&v->x, &v->x);
+    fe_add_small(&v->x, &v->x, 1);
 
     if (next < count && terms[next].exponent == place) {
       point term;
@@ -81,47 +107,25 @@ INLINE void miller_doublings(gt *f, int steps, const point *p, const point *q) {
   miller_forward(f, &v, steps, NULL, 0, p, q);
 }
 
-/* f = f * (a line of a backward loop of `steps` steps), where `square` is that of V's x. */
-INLINE void mul_by_backward_line(gt *f, int steps, const fe *square, const point *v,
-                                 const point *w) {
-  fe slope;
-  fe g[2];
-  fe_add_small(&slope, square, steps);
-  fe_add(&g[0], &v->x, &w->x);
-  fe_add_small(&g[0], &g[0], steps);
-  fe_mul(&g[0], &slope, &g[0]);
-  if (steps % 2 == 0) {
-    fe_add(&g[0], &g[0], &v->x);
-  }
-  fe_add(&g[0], &g[0], &v->y);
-  fe_add(&g[0], &g[0], &w->y);
-  fe_add_small(&g[0], &g[0], (steps - 1) / 2);
-  fe_add(&g[1], &slope, &w->x);
-  gt_mul_line(f, g);
-}
-
 /* Steps `from` to `to` of f_{2^steps,P}(psi(Q)), walked backwards by square roots (Barreto,
- * Galbraith, O hEigeartaigh and Scott, section 6). With n = steps, V = P^(2^(2n - 2 - i)), W =
- * Q^(2^i) and slope = xV^2 + n, the factor of step i is
- *
- *   (slope (xV + xW + n) + (n + 1) xV + yV + yW + floor((n - 1)/2)) + (slope + xW) s + t.
- *
- * 7 products, 2 roots and 2 squarings, with no exception. f is never squared, so the steps are
- * independent. */
+ * Galbraith, O hEigeartaigh and Scott, section 6). The factor of step i is the tangent at
+ * P^(2^(2 steps - 2 - i)), taken at Q^(2^i): 7 products, 2 roots and 2 squarings, with no
+ * exception. f is never squared, so the steps are independent. */
 NOINLINE void miller_backward(gt *f, int steps, int from, int to, const point *p, const point *q) {
-  point v;
+  point u;
   point w;
-  fe_sqr_times(&v.x, &p->x, 2 * steps - 1 - from);
-  fe_sqr_times(&v.y, &p->y, 2 * steps - 1 - from);
+  fe_sqr_times(&u.x, &p->x, 2 * steps - 1 - from);
+  fe_sqr_times(&u.y, &p->y, 2 * steps - 1 - from);
   fe_sqr_times(&w.x, &q->x, from);
   fe_sqr_times(&w.y, &q->y, from);
   gt_set_one(f);
   for (int step = from; step < to; step++) {
-    const fe square = v.x;
-    fe_root(&v.x, &v.x);
-    fe_root(&v.y, &v.y);
-    mul_by_backward_line(f, steps, &square, &v, &w);
-    fe_sqr(&w.x, &w.x);
+    fe square;
+    fe_sqr(&square, &w.x);
+    mul_by_tangent(f, steps, &u, &w, &square);
+    fe_root(&u.x, &u.x);
+    fe_root(&u.y, &u.y);
+    w.x = square;
     fe_sqr(&w.y, &w.y);
   }
 }

@@ -71,26 +71,25 @@ INLINE void miller_tzv(gt *f, piece part, const point *p, const point *q) {
 /* The slides' serial version, interleaved: the points of every leg are conjugates of the first's.
  */
 NOINLINE void miller_tzv_serial(gt *f, const point *p, const point *q) {
-  point v[FE_DEGREE] = {*p};
+  point u[FE_DEGREE] = {*p};
   point w[FE_DEGREE] = {*q};
-  fe_sqr_times(&v[0].x, &p->x, 2 * FQ_DEGREE - 1);
-  fe_sqr_times(&v[0].y, &p->y, 2 * FQ_DEGREE - 1);
-  point_conjugates(v);
+  fe_sqr_times(&u[0].x, &p->x, 2 * FQ_DEGREE - 1);
+  fe_sqr_times(&u[0].y, &p->y, 2 * FQ_DEGREE - 1);
+  point_conjugates(w);
   gt_set_one(f);
   for (int step = 0; step < FQ_DEGREE; step++) {
-    fe squares[FE_DEGREE];
+    point next[FE_DEGREE] = {*q};
+    fe_sqr(&next[0].x, &w[0].x);
+    fe_sqr(&next[0].y, &w[0].y);
+    point_conjugates(next);
+    point_conjugates(u);
     for (int j = 0; j < FE_DEGREE; j++) {
-      squares[j] = v[j].x;
+      const int k = (FE_DEGREE - j) % FE_DEGREE;
+      mul_by_tangent(f, FQ_DEGREE, &u[j], &w[k], &next[k].x);
+      w[k] = next[k];
     }
-    fe_root(&v[0].x, &v[0].x);
-    fe_root(&v[0].y, &v[0].y);
-    point_conjugates(v);
-    point_conjugates(w);
-    for (int j = 0; j < FE_DEGREE; j++) {
-      mul_by_backward_line(f, FQ_DEGREE, &squares[j], &v[j], &w[(FE_DEGREE - j) % FE_DEGREE]);
-    }
-    fe_sqr(&w[0].x, &w[0].x);
-    fe_sqr(&w[0].y, &w[0].y);
+    fe_root(&u[0].x, &u[0].x);
+    fe_root(&u[0].y, &u[0].y);
   }
 }
 #endif
@@ -172,13 +171,6 @@ NOINLINE void miller_run(gt *f, piece part, const point *p, const point *q) {
   default:
     break;
   }
-}
-
-/* r = a^(q^times + 1). */
-INLINE void gt_mul_by_frobenius(gt *r, const gt *a, int times) {
-  gt image;
-  gt_frobenius_times(&image, a, times);
-  gt_mul(r, a, &image);
 }
 
 /* u = u^((q^(k/2) + 1) / N). The exponent is q + 1 + tau for r = 1, and for r = 3 it is

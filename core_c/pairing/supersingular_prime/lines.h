@@ -126,6 +126,16 @@ NOINLINE void miller_point_set(miller_point *r, const point *p) {
   r->z = (fe){{FQ_ONE}};
 }
 
+/* Moves v over one step, and returns how many lines that has: a tangent, and perhaps a chord. */
+INLINE int step_lines(line lines[2], miller_point *v, const point *p, int step) {
+  const int digit = step_digit(step);
+  miller_double(&lines[0], v);
+  if (digit != 0) {
+    miller_add(&lines[1], v, p, digit);
+  }
+  return digit != 0 ? 2 : 1;
+}
+
 /* Divides `count` lines by their y, and writes them. Returns the place after them. */
 NOINLINE uint8_t *lines_store(uint8_t *stored, const line *lines, int count) {
   fe scales[LINES_PER_INVERSION];
@@ -150,10 +160,7 @@ NOINLINE void miller_store(uint8_t *stored, const point *p) {
   miller_point_set(&v, p);
   int count = 0;
   for (int step = 0; step < MILLER_STEPS; step++) {
-    miller_double(&lines[count++], &v);
-    if (step_digit(step) != 0) {
-      miller_add(&lines[count++], &v, p, step_digit(step));
-    }
+    count += step_lines(&lines[count], &v, p, step);
     if (count >= LINES_PER_INVERSION - 1 || step == MILLER_STEPS - 1) {
       stored = lines_store(stored, lines, count);
       count = 0;

@@ -25,13 +25,19 @@
 #include "pairing/piece.h"
 #include "pairing/supersingular_prime/lines.h"
 
-/* One loop while it runs. Its lines are evaluated at psi(x, y) and divided by y. */
+/* What a loop needs of Q. Its lines are evaluated at psi(x, y) and divided by y. */
 typedef struct {
-  miller_source source; /* `stored` moves on from line to line */
-  miller_point v;
   fe over_y, x_over_y;
   gt rider;     /* a value that the loop raises to the power T */
   mask trivial; /* P or Q is the identity, so the loop counts as 1 */
+} miller_target;
+
+/* One loop while it runs. */
+typedef struct {
+  miller_source source;  /* `stored` moves on from line to line */
+  const uint8_t *passed; /* the lines that another thread has found, unaligned; or NULL */
+  miller_point v;
+  miller_target at;
 } miller_walk;
 
 INLINE mask pair_is_trivial(const point *p, const point *q) {
@@ -87,11 +93,12 @@ NOINLINE void walk_start(miller_walk *walk, piece part, const miller_source *sou
                          const point *q) {
   point target = *q;
   walk->source = *source;
-  gt_set_one(&walk->rider);
+  walk->passed = NULL;
+  gt_set_one(&walk->at.rider);
   if (part.algorithm == ALGORITHM_OPTIMAL_ATE) {
     point_minus_frobenius(&target, q);
     point_add(&target, &target, q);
-    chord_of_conjugates(&walk->rider, q, &source->p);
+    chord_of_conjugates(&walk->at.rider, q, &source->p);
   } else if (part.algorithm == ALGORITHM_TWO_WAY && part.leg > 0) {
     point_minus_frobenius(&target, q);
   } else if (part.leg > 0) {
@@ -101,10 +108,10 @@ NOINLINE void walk_start(miller_walk *walk, piece part, const miller_source *sou
       point_frobenius(moved, moved);
     }
   }
-  fe_inv(&walk->over_y, &target.y);
-  fe_mul(&walk->x_over_y, &target.x, &walk->over_y);
+  fe_inv(&walk->at.over_y, &target.y);
+  fe_mul(&walk->at.x_over_y, &target.x, &walk->at.over_y);
   miller_point_set(&walk->v, &walk->source.p);
-  walk->trivial = pair_is_trivial(&source->p, q);
+  walk->at.trivial = pair_is_trivial(&source->p, q);
 }
 
 /* f = f (u + i) for the walk's next stored line, in 4M. A trivial pair has u = 0. */
@@ -115,7 +122,7 @@ NOINLINE void mul_by_stored_line(gt *f, miller_walk *walk) {
   fe u;
   fe_factor factor;
   gt product;
-  fe_products_add(&u, &next.constant, &walk->over_y, &next.x, &walk->x_over_y);
+  fe_products_add(&u, &next.constant, &walk->at.over_y, &next.x, &walk->at.x_over_y);
   fe_prepare(&factor, &u);
   fe_mul_prepared(&product.c[0], &factor, &f->c[0]);
   fe_mul_prepared(&product.c[1], &factor, &f->c[1]);
@@ -136,41 +143,64 @@ NOINLINE void walk_line(gt *f, miller_walk *walk, int digit) {
     return;
   }
   line next;
-  if (digit == 0) {
+  if (walk->passed != NULL) {
+    memcpy(&next, walk->passed, sizeof(next));
+    walk->passed += sizeof(next);
+  } else if (digit == 0) {
     miller_double(f != NULL ? &next : NULL, &walk->v);
   } else {
     miller_add(&next, &walk->v, &walk->source.p, digit);
   }
   if (f != NULL) {
     gt value = {.c[1] = next.y};
-    fe_products_add(&value.c[0], &next.constant, &walk->over_y, &next.x, &walk->x_over_y);
-    gt_one_if(&value, walk->trivial);
+    fe_products_add(&value.c[0], &next.constant, &walk->at.over_y, &next.x, &walk->at.x_over_y);
+    gt_one_if(&value, walk->at.trivial);
     gt_mul(f, f, &value);
   }
 }
 
-/* The factor that steps `from` to `to` give to the product of the walks, which share the squarings
- * of f. A step costs 10M + 7S. One before the range costs 1M + 6S, and one after it 2M. */
+/* One step of the walks, which share the squaring of f. With f NULL, they only move on. */
+NOINLINE void miller_step(gt *f, miller_walk *walks, int count, int step) {
+  const int digit = step_digit(step);
+  if (f != NULL) {
+    gt_sqr(f, f);
+  }
+  for (int k = 0; k < count; k++) {
+    walk_line(f, &walks[k], 0);
+    if (digit != 0) {
+      walk_line(f, &walks[k], digit);
+    }
+    if (digit != 0 && f != NULL) {
+      cyclotomic_mul(f, &walks[k].at.rider, digit);
+    }
+  }
+}
+
+/* The factor that steps `from` to `to` give to the product of the walks. A step costs 10M + 7S. One
+ * before the range costs 1M + 6S, and one after it 2M. */
 NOINLINE void miller_steps(gt *f, miller_walk *walks, int count, int from, int to) {
   gt_set_one(f);
   for (int k = 0; k < count && from == 0; k++) {
-    gt_mul(f, f, &walks[k].rider);
+    gt_mul(f, f, &walks[k].at.rider);
   }
   for (int step = 0; step < MILLER_STEPS; step++) {
-    gt *product = step >= from ? f : NULL;
-    const int digit = step_digit(step);
-    if (product != NULL) {
-      gt_sqr(f, f);
-    }
-    for (int k = 0; k < count && step < to; k++) {
-      walk_line(product, &walks[k], 0);
-      if (digit != 0) {
-        walk_line(product, &walks[k], digit);
-      }
-      if (digit != 0 && product != NULL) {
-        cyclotomic_mul(f, &walks[k].rider, digit);
-      }
-    }
+    miller_step(step >= from ? f : NULL, walks, step < to ? count : 0, step);
+  }
+}
+
+/* What optimalAte does after its loop, with the last factors of `count` pairs. */
+NOINLINE void ate_finish(gt *f, const miller_source *sources, const point *q, int count) {
+  for (int k = 0; k < count; k++) {
+    point last;
+    gt value;
+    point_frobenius(&last, &sources[k].p);
+    point_minus_frobenius(&last, &last);
+    chord_of_conjugates(&value, &q[k], &last);
+    cyclotomic_mul(f, &value, -1);
+  }
+  gt_frobenius_times(f, f, 2);
+  for (int k = 0; k < count; k++) {
+    mul_by_trace_line(f, &sources[k].p, &q[k]);
   }
 }
 
@@ -182,19 +212,7 @@ NOINLINE void miller_ate(gt *f, piece part, const miller_source *sources, const 
     walk_start(&walks[k], part, &sources[k], &q[k]);
   }
   miller_steps(f, walks, count, part.from, part.to);
-  const int ends = part.to == MILLER_STEPS ? count : 0;
-  for (int k = 0; k < ends; k++) {
-    point last;
-    gt value;
-    point_frobenius(&last, &sources[k].p);
-    point_minus_frobenius(&last, &last);
-    chord_of_conjugates(&value, &q[k], &last);
-    cyclotomic_mul(f, &value, -1);
-  }
-  gt_frobenius_times(f, f, 2);
-  for (int k = 0; k < ends; k++) {
-    mul_by_trace_line(f, &sources[k].p, &q[k]);
-  }
+  ate_finish(f, sources, q, part.to == MILLER_STEPS ? count : 0);
 }
 
 NOINLINE void miller_run(gt *f, piece part, const miller_source *source, const point *q) {

@@ -82,20 +82,13 @@ NOINLINE void miller_run(gt *f, piece part, const point *p, const point *q) {
   }
 }
 
-/* r = a^(q + 1). */
-INLINE void gt_mul_by_frobenius(gt *r, const gt *a) {
-  gt image;
-  gt_frobenius(&image, a);
-  gt_mul(r, a, &image);
-}
-
 /* u = u^((q^3 + 1) / N). The exponent is (q + 1)(q + 1 - nu 3^h). */
 INLINE void final_power_tate(gt *u) {
   gt power;
-  gt_mul_by_frobenius(u, u);
+  gt_mul_by_frobenius(u, u, 1);
   gt_cube_times(&power, u, ETA_T_STEPS);
   gt_pow_sign(&power, &power, -(CURVE_NU));
-  gt_mul_by_frobenius(u, u);
+  gt_mul_by_frobenius(u, u, 1);
   gt_mul(u, u, &power);
 }
 
@@ -103,7 +96,7 @@ INLINE void final_power_tate(gt *u) {
  * w = u^(q + 1) and c = w^(3^(h-1)), the two together are ((c w^-nu)^q c)^q. */
 INLINE void final_power_eta_t(gt *u) {
   gt c;
-  gt_mul_by_frobenius(u, u);
+  gt_mul_by_frobenius(u, u, 1);
   gt_cube_times(&c, u, ETA_T_STEPS - 1);
   gt_pow_sign(u, u, -(CURVE_NU));
   gt_mul(u, u, &c);

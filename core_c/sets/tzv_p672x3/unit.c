@@ -2,4 +2,5 @@
 #include "exports/group.h"
 #include "exports/group_exchange.h"
 #include "exports/pairing_group.h"
+#include "exports/relay.h"
 #include "exports/uncleared_hash.h"
