@@ -43,7 +43,7 @@ const CODE_32 = figures({
   sigma: [null, 1336.8, null, 2421.4, null, 6028.8],
 });
 const TARGETS: Record<string, number> = {
-  'tzv_b103x3 etaTHlv': 1.5,
+  'tzv_b103x3 etaTHlv': 1.05,
   'tzv_b103x3 etaT': 2.0,
   'tzv_b103x3 tzv': 3.5,
   'ec_b239 etaTHlv': 1.05,

@@ -59,8 +59,8 @@ export const suite: Suite = {
   name: 'key-exchange',
   title: 'Key exchange',
   rows: async (peers) => [
-    sharedSecret(kummer1271, { target: 0.45 }),
-    sharedSecret(x25519, { target: 0.83 }),
+    sharedSecret(kummer1271, { target: 0.3 }),
+    sharedSecret(x25519, { target: 0.56 }),
     sharedSecret(surf127eps, { target: 1.4 }),
     ...peerRows(peers),
     ...(await webCryptoRows()),
