@@ -109,8 +109,8 @@ export async function runSuite(
   const all = await measure(runs, { ...options, batchMs });
   const y = Math.min(all[0].microseconds, all[all.length - 1].microseconds);
   const results = rows.map(({ run: _, ...row }, i) => {
-    const timing = all[i + 1];
-    return { ...row, ...timing, ratio: timing.microseconds / y };
+    const microseconds = all[i + 1].microseconds / (row.items ?? 1);
+    return { ...row, ...all[i + 1], microseconds, ratio: microseconds / y };
   });
   const time = (row: string): number | undefined =>
     results.find((result) => result.name === row)?.microseconds;

@@ -42,6 +42,8 @@ export interface Row {
   readonly name: string;
   /** One operation. If it returns a promise, that is awaited. */
   readonly run: () => unknown;
+  /** If `run` works through a list, its length: the row then shows the time for each item. */
+  readonly items?: number;
   /** The aim, in Y. */
   readonly target?: number;
   /** A figure from a paper, in the suite's `publishedUnit`. */

@@ -1,9 +1,10 @@
-import { kummer1271, type PairingGroup, tzv_p672x3 } from 'tracezero';
-import { createPool } from 'tracezero/pool';
+import { type KeyExchange, kummer1271, type PairingGroup, tzv_p672x3, x25519 } from 'tracezero';
+import { createPool, type Pool } from 'tracezero/pool';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import type { Peers, Row, Suite } from '../suite.js';
 
 const BATCH = 2000;
+const DISTINCT_KEYS = 1000;
 const PRODUCT_PAIRS = 64;
 const PAIRINGS = `${BATCH} pairings on tzv_b103x3`;
 const SECRETS = `${BATCH} kummer1271 secrets`;
@@ -11,6 +12,18 @@ const PRODUCT = `a product of ${PRODUCT_PAIRS} pairings on tzv_p672x3`;
 
 function randomPairs(group: PairingGroup, count: number) {
   return new Array(count).fill([group.Point.random(), group.Point.random()]);
+}
+
+/** The time of a whole call, from reading the list to the last result, for each of its keys. */
+function perSecret(pool: Pool, scheme: KeyExchange, target: number): Row {
+  const { secretKey } = scheme.keygen();
+  const keys = Array.from({ length: DISTINCT_KEYS }, () => scheme.keygen().publicKey);
+  return {
+    name: `${scheme.name}, each of ${DISTINCT_KEYS} secrets on one worker`,
+    run: () => pool.sharedSecrets(scheme, secretKey, keys),
+    items: DISTINCT_KEYS,
+    target,
+  };
 }
 
 function rows({ bareWorkers }: Peers): Row[] {
@@ -36,9 +49,14 @@ function rows({ bareWorkers }: Peers): Row[] {
       '2 bare workers': () => bareWorkers(2, 'productOf32', 1),
     },
   };
-  return Object.entries(runs).flatMap(([job, ways]) =>
-    Object.entries(ways).map(([way, run]) => ({ name: `${job}, ${way}`, run })),
-  );
+  const oneWorker = createPool({ workers: 1 });
+  return [
+    ...Object.entries(runs).flatMap(([job, ways]) =>
+      Object.entries(ways).map(([way, run]) => ({ name: `${job}, ${way}`, run })),
+    ),
+    perSecret(oneWorker, kummer1271, 0.27),
+    perSecret(oneWorker, x25519, 0.48),
+  ];
 }
 
 export const suite: Suite = {

@@ -1,6 +1,10 @@
 /* How JavaScript calls a module. Every operation reads a fixed number of bytes from `in`, writes a
  * fixed number to `out` and returns a status; the two do not overlap. A module keeps no state, so
- * wiping the stack and the scratch space leaves nothing of a call. */
+ * wiping the stack and the scratch space leaves nothing of a call.
+ *
+ * An export NAME_x4 makes four independent calls of NAME, one in each vector lane. It reads their
+ * inputs end to end, writes their outputs and then a byte for each status, and returns STATUS_OK.
+ * The output of a call that failed means nothing. */
 #pragma once
 
 #include "generated/status.h"

@@ -6,39 +6,48 @@
 #include "scalar/scalar.h"
 
 #if defined(LADDER_LANES) && defined(USE_LANES)
-#define USE_COMB
+#define IN_LANES
+#include "curve/montgomery/four_ladders.h"
 #include "scalar/base_25519.h"
 #endif
 
 #define COFACTOR_BITS 3
 
-NOINLINE void clamp(scalar *k, const uint8_t *secret_key) {
-  natural_from_bytes(k->w, SCALAR_WORDS, secret_key, FQ_BYTES);
+NOINLINE void clamp(word k[SCALAR_WORDS], const uint8_t *secret_key) {
+  natural_from_bytes(k, SCALAR_WORDS, secret_key, FQ_BYTES);
   const word top = (word)1 << ((FQ_BITS - 1) % WORD_BITS);
-  k->w[0] &= ~(word)0 << COFACTOR_BITS;
-  k->w[SCALAR_WORDS - 1] = top | (k->w[SCALAR_WORDS - 1] & (top - 1));
+  k[0] &= ~(word)0 << COFACTOR_BITS;
+  k[SCALAR_WORDS - 1] = top | (k[SCALAR_WORDS - 1] & (top - 1));
 }
 
 /* A clamped scalar is a multiple of the cofactor and of neither large prime, so the product is the
  * identity just when x has low order, whatever the secret. */
-NOINLINE status multiply_by_secret(uint8_t *out, const fq *x, const uint8_t *secret_key) {
-  scalar k;
-  clamp(&k, secret_key);
+NOINLINE status write_product(uint8_t *out, const fq *x) {
+  fq_to_bytes(out, x);
+  return (status)(fq_zero_mask(x) & STATUS_LOW_ORDER);
+}
+
+INLINE status multiply_by_secret(uint8_t *out, const fq *x, const uint8_t *secret_key) {
+  word k[SCALAR_WORDS];
+  clamp(k, secret_key);
   line_point p;
-  line_multiply(&p, x, k.w, FQ_BITS);
+  line_multiply(&p, x, k, FQ_BITS);
+#ifdef FQ_INVERSE_BY_DIVISION
+  fq_div(&p.x, &p.x, &p.z); /* so that the module needs no fq_mul */
+#else
   fq_inv(&p.z, &p.z);
   fq_mul(&p.x, &p.x, &p.z);
-  fq_to_bytes(out, &p.x);
-  return (status)(fq_zero_mask(&p.x) & STATUS_LOW_ORDER);
+#endif
+  return write_product(out, &p.x);
 }
 
 /* secret key -> public key */
 EXPORT(public_key) {
-#ifdef USE_COMB
+#ifdef IN_LANES
   scalar k;
   edwards_quad multiple;
   fq x;
-  clamp(&k, in);
+  clamp(k.w, in);
   base_multiply(&multiple, &k);
   edwards_to_montgomery(&x, &multiple);
   fq_to_bytes(out, &x);
@@ -63,3 +72,19 @@ EXPORT(shared_secret) {
   fq_from_bytes(&x, in + FQ_BYTES);
   return multiply_by_secret(out, &x, in);
 }
+
+#ifdef IN_LANES
+EXPORT(shared_secret_x4) {
+  word scalars[4 * SCALAR_WORDS];
+  fq x[4];
+  NO_UNROLL for (int lane = 0; lane < 4; lane++) {
+    clamp(scalars + lane * SCALAR_WORDS, take(&in, FQ_BYTES));
+    fq_from_bytes(&x[lane], take(&in, FQ_BYTES));
+  }
+  line_multiply_x4(x, scalars, SCALAR_WORDS, FQ_BITS);
+  NO_UNROLL for (int lane = 0; lane < 4; lane++) {
+    out[4 * FQ_BYTES + lane] = (uint8_t)write_product(out + lane * FQ_BYTES, &x[lane]);
+  }
+  return STATUS_OK;
+}
+#endif

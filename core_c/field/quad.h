@@ -27,8 +27,9 @@ CONTRACT void quad_from_fq(quad *r, const fq a[4]);
 CONTRACT void quad_to_fq(fq r[4], const quad *a);
 CONTRACT void quad_select(quad *r, mask take_a, const quad *a, const quad *b);
 
-/* (x + y + z + t, x + y - z - t, x - y + z - t, x - y - z + t). In: carried. Out: summed. */
-CONTRACT void quad_hadamard(quad *r, const quad *a);
+/* Turns each of two quads into (x + y + z + t, x + y - z - t, x - y + z - t, x - y - z + t).
+ * In: carried. Out: summed. */
+CONTRACT void quad_hadamard_pair(quad *a, quad *b);
 /* In: summed. Out: loose. */
 CONTRACT void quad_mul(quad *r, const quad *a, const quad *b);
 CONTRACT void quad_sqr(quad *r, const quad *a);

@@ -1,7 +1,10 @@
 import { assert } from 'chai';
 import { fromHex, kummer1271, qdsa, toHex, x25519 } from 'tracezero';
 import { surf127eps } from 'tracezero/research';
+import { coreOf } from '../../bindings/runtime/core.js';
+import { Status } from '../../bindings/runtime/status.js';
 import { assertThrows } from '../support/errors.js';
+import { fourSecrets } from '../support/lanes.js';
 import { vectorsOf } from '../support/vectors.js';
 
 /** A case that checks each vector of a list, with its hex as bytes. */
@@ -57,6 +60,44 @@ const LOW_ORDER = [
   P25519 + 1n,
 ];
 
+/** Secret key, public key and shared secret, from sections 5.2 and 6.1. */
+const RFC_7748 = [
+  [
+    'a546e36bf0527c9d3b16154b82465edd62144c0ac1fc5a18506a2244ba449ac4',
+    'e6db6867583030db3594c1a424b15f7c726624ec26b3353b10a903a6d0ab1c4c',
+    'c3da55379de9c6908e94ea4df28d084f32eccf03491c71f754b4075577a28552',
+  ],
+  [
+    '4b66e9d4d1b4673c5ad22691957d6af5c11b6421e0ea01d42ca4169e7918ba0d',
+    'e5210f12786811d3f4b7959d0538ae2c31dbe7106fc03c3efc4cd549c715a493',
+    '95cbde9476e8907d7aade45cb4b873f88b595a68799fa152e6f8f7647aac7957',
+  ],
+  [
+    '77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a',
+    'de9edb7d7b7dc1b4d35b61c2ece435373f8343c85b78674dadfc7e146f882b4f',
+    '4a5d9d5ba4ce2de1728e3bf480350f25e07e21c947d19e3376f09b3c1e161742',
+  ],
+].map((vector) => vector.map(fromHex));
+
+/** Puts each good vector and each bad pair in every lane, the bad ones alone and side by side. */
+function assertLanes(scheme, good, bad) {
+  const beside = bad.flatMap((pair, i) => [
+    pair,
+    ...[0, 1, 2].map((j) => good[(i + j) % good.length]),
+  ]);
+  const all = [...good, ...beside, ...bad];
+  for (const start of all.keys()) {
+    const vectors = [0, 1, 2, 3].map((lane) => all[(start + lane) % all.length]);
+    const pairs = vectors.map((vector) => vector.slice(0, 2));
+    for (const [lane, { status, secret }] of fourSecrets(scheme, pairs).entries()) {
+      const expected = vectors[lane][2];
+      const alone = coreOf('scheme', scheme).call('shared_secret', secret.length, ...pairs[lane]);
+      assert.equal(status, alone.status);
+      assert.deepEqual(status === Status.Ok ? secret : undefined, expected);
+    }
+  }
+}
+
 export const cases = {
   ...exchangeCases(kummer1271),
   ...exchangeCases(surf127eps),
@@ -67,6 +108,17 @@ export const cases = {
   'kummer1271: zero secrets': each('kummer1271', 'invalidSecretKey', ({ secretKey }) =>
     assertZeroSecret(kummer1271, secretKey),
   ),
+  'kummer1271: four secrets at once'() {
+    const { dh, dhUnusual, invalidPublicKey, invalidSecretKey } = vectorsOf('kummer1271');
+    const good = [...dh, ...dhUnusual].map((v) =>
+      [v.secretKey, v.peerPublicKey, v.sharedSecret].map(fromHex),
+    );
+    assertLanes(kummer1271, good, [
+      ...invalidPublicKey.map(({ publicKey }) => [SECRET, fromHex(publicKey)]),
+      ...invalidSecretKey.map(({ secretKey }) => [fromHex(secretKey), good[0][1]]),
+      [new Uint8Array(32), new Uint8Array(32)],
+    ]);
+  },
   'surf127eps: zero secrets'() {
     for (const k of [0n, 1n, 2n * SURF_ORDER, 62n * SURF_ORDER + 1n]) {
       assertZeroSecret(surf127eps, littleEndian(k));
@@ -104,21 +156,14 @@ export const cases = {
     assert.isFalse(qdsa.isValidPublicKey(publicKey), why);
   }),
 
-  'x25519: RFC 7748, section 5.2'() {
-    for (const [scalar, u, result] of [
-      [
-        'a546e36bf0527c9d3b16154b82465edd62144c0ac1fc5a18506a2244ba449ac4',
-        'e6db6867583030db3594c1a424b15f7c726624ec26b3353b10a903a6d0ab1c4c',
-        'c3da55379de9c6908e94ea4df28d084f32eccf03491c71f754b4075577a28552',
-      ],
-      [
-        '4b66e9d4d1b4673c5ad22691957d6af5c11b6421e0ea01d42ca4169e7918ba0d',
-        'e5210f12786811d3f4b7959d0538ae2c31dbe7106fc03c3efc4cd549c715a493',
-        '95cbde9476e8907d7aade45cb4b873f88b595a68799fa152e6f8f7647aac7957',
-      ],
-    ]) {
-      assert.equal(toHex(x25519.getSharedSecret(fromHex(scalar), fromHex(u))), result);
+  'x25519: RFC 7748, shared secrets'() {
+    for (const [scalar, u, result] of RFC_7748) {
+      assert.deepEqual(x25519.getSharedSecret(scalar, u), result);
     }
+  },
+  'x25519: four secrets at once'() {
+    const bad = LOW_ORDER.map((u) => [SECRET, littleEndian(u)]);
+    assertLanes(x25519, RFC_7748, bad);
   },
   'x25519: RFC 7748, 1,000 iterations'() {
     let [k, u] = [littleEndian(9n), littleEndian(9n)];

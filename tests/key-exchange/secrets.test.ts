@@ -3,6 +3,7 @@ import { createBox, ed25519, fromHex, kummer1271, qdsa, x25519 } from 'tracezero
 import { surf127eps } from 'tracezero/research/surf127eps';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { assertThrows } from '../support/errors.js';
+import { fourSecrets } from '../support/lanes.js';
 import { assertWipes } from '../support/memory.js';
 import { seededBytes } from '../support/seeded.js';
 import { assertConstantTime } from '../support/trace.js';
@@ -68,6 +69,13 @@ test.each([kummer1271, surf127eps])(
     check(scheme, call, [random(), zero]);
   },
 );
+
+test.each([kummer1271, x25519])('$name: four secrets at once, beside a refused key', (scheme) => {
+  const keys = [1, 2, 3].map(() => scheme.getPublicKey(random()));
+  keys.splice(2, 0, new Uint8Array(32));
+  const pairsOf = (secret) => keys.map((key, lane) => [secret.map((byte) => byte << lane), key]);
+  check(scheme, (secret) => fourSecrets(scheme, pairsOf(secret)), [small(0), ...SECRETS]);
+});
 
 test('kummer1271: public keys outside the group of the generator', () => {
   for (const { peerPublicKey } of vectors.dhUnusual) {

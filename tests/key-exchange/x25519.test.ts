@@ -2,6 +2,7 @@ import { createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import sodium from 'libsodium-wrappers-sumo';
 import { fromHex, toHex, x25519 } from 'tracezero';
 import { expect, test } from 'vitest';
+import { fourSecrets } from '../support/lanes.js';
 import { seededBytes } from '../support/seeded.js';
 
 const P = 2n ** 255n - 19n;
@@ -17,13 +18,16 @@ function byNode(secretKey, publicKey) {
   });
 }
 
+/** One at a time, and in the lanes. */
 function assertAgrees(publicKeys) {
-  for (const publicKey of publicKeys) {
-    const secretKey = random();
-    expect(x25519.isValidPublicKey(publicKey)).toBe(true);
-    expect(toHex(x25519.getSharedSecret(secretKey, publicKey))).toBe(
-      toHex(byNode(secretKey, publicKey)),
-    );
+  const pairs = publicKeys.map((publicKey) => [random(), publicKey]);
+  const expected = pairs.map((pair) => toHex(byNode(...pair)));
+  expect(publicKeys.every((publicKey) => x25519.isValidPublicKey(publicKey))).toBe(true);
+  expect(pairs.map((pair) => toHex(x25519.getSharedSecret(...pair)))).toEqual(expected);
+  for (let i = 0; i < pairs.length; i += 4) {
+    const start = Math.min(i, pairs.length - 4);
+    const secrets = fourSecrets(x25519, pairs.slice(start, start + 4));
+    expect(secrets.map(({ secret }) => toHex(secret))).toEqual(expected.slice(start, start + 4));
   }
 }
 

@@ -186,6 +186,26 @@ describe('sharedSecrets', () => {
     expect(progress).toEqual(progress.toSorted((a, b) => a.done - b.done));
   });
 
+  test.each([x25519, kummer1271])(
+    'on $name, a bad key fails alone at every place of a list of any length',
+    async (scheme) => {
+      const own = scheme.keygen();
+      const peers = Array.from({ length: 11 }, () => scheme.keygen());
+      const good = peers.map((peer) => scheme.getSharedSecret(peer, own.publicKey));
+      for (let length = 1; length <= peers.length; length++) {
+        for (let bad = 0; bad < length; bad++) {
+          const list = peers.slice(0, length).map((peer) => peer.publicKey);
+          list[bad] = new Uint8Array(32);
+          const outcomes = await pools[1].sharedSecrets(scheme, own, list, { settled: true });
+          deepStrictEqual(
+            outcomes.map(({ value, reason }) => value ?? `${reason.index} ${reason.code}`),
+            good.slice(0, length).with(bad, `${bad} INVALID_POINT`),
+          );
+        }
+      }
+    },
+  );
+
   test('serves a key exchange over a group', async () => {
     const scheme = createKeyExchange(ec_b163);
     const [own, peer] = [scheme.keygen(), scheme.keygen()];

@@ -84,6 +84,5 @@ INLINE void edwards_to_montgomery(fq *r, const edwards_quad *p) {
   fq c[4];
   quad_mul(&sums, &sums, &EDWARDS_IDENTITY); /* carries lanes 1 and 3, in the least code */
   quad_to_fq(c, &sums);
-  fq_inv(r, &c[3]);
-  fq_mul(r, r, &c[1]);
+  fq_div(r, &c[1], &c[3]);
 }

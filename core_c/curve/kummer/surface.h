@@ -17,13 +17,31 @@ static const kummer_point KUMMER_ZERO = {KUMMER_IDENTITY};
 static const kummer_point KUMMER_BASE = {KUMMER_GENERATOR};
 
 #ifdef QUAD_MERSENNE127
-/* H(epsilon_dual * product)^2, where the product is H(P) H(Q). Times the reciprocal of P - Q, that
- * is P + Q. In and out: loose. */
-INLINE void kummer_combine(quad *r, const quad *product) {
-  static const quad_constant epsilon_dual = KUMMER_EPSILON_DUAL;
-  quad_scale(r, product, &epsilon_dual);
-  quad_hadamard(r, r);
-  quad_sqr(r, r);
+/* The lane-wise halves of the step below, which curve/kummer/four_ladders.h shares.
+ * In: summed. Out: carried. */
+
+/* twice = epsilon_dual twice^2 and sum = epsilon_dual a b. */
+NOINLINE void kummer_step_products(quad *twice, quad *sum, const quad *a, const quad *b,
+                                   const quad_constant *epsilon_dual) {
+  quad product;
+  quad_mul(&product, a, b);
+  quad_scale(sum, &product, epsilon_dual);
+  quad_sqr(&product, twice);
+  quad_scale(twice, &product, epsilon_dual);
+}
+
+/* a = epsilon twice^2 and b = w sum^2, where NULL stands for w = 1. */
+NOINLINE void kummer_step_squares(quad *a, quad *b, const quad *twice, const quad *sum,
+                                  const quad *w, const quad_constant *epsilon) {
+  quad product;
+  quad_sqr(&product, sum);
+  quad_carry(b, &product);
+  quad_sqr(&product, twice);
+  quad_scale(a, &product, epsilon);
+  if (w != NULL) {
+    quad_mul(&product, b, w);
+    quad_carry(b, &product);
+  }
 }
 
 /* (a, b) becomes (2b or 2a, a + b), where w is the reciprocal of a - b. With H for Hadamard's
@@ -35,19 +53,14 @@ INLINE void kummer_combine(quad *r, const quad *product) {
  * coordinate. In and out: carried. */
 INLINE void kummer_step(quad *a, quad *b, mask double_b, const quad *w) {
   static const quad_constant epsilon = KUMMER_EPSILON;
+  static const quad_constant epsilon_dual = KUMMER_EPSILON_DUAL;
   quad twice;
   quad sum;
-  quad_hadamard(a, a);
-  quad_hadamard(b, b);
+  quad_hadamard_pair(a, b);
   quad_select(&twice, double_b, b, a);
-  quad_mul(&sum, a, b);
-  quad_sqr(&twice, &twice);
-  kummer_combine(&sum, &sum);
-  kummer_combine(&twice, &twice);
-  quad_carry(&sum, &sum);
-  quad_mul(&sum, &sum, w);
-  quad_scale(a, &twice, &epsilon);
-  quad_carry(b, &sum);
+  kummer_step_products(&twice, &sum, a, b, &epsilon_dual);
+  quad_hadamard_pair(&twice, &sum);
+  kummer_step_squares(a, b, &twice, &sum, w, &epsilon);
 }
 #else
 /* The same step where a scaling costs a whole product. The doubling and the sum then share the one
@@ -62,13 +75,11 @@ INLINE void kummer_step(quad *a, quad *b, mask double_b, const quad *w) {
   quad scaled;
   quad_select(&twice, double_b, b, a);
   quad_select(&sum, double_b, a, b);
-  quad_hadamard(&twice, &twice);
-  quad_hadamard(&sum, &sum);
+  quad_hadamard_pair(&twice, &sum);
   quad_scale(&scaled, &twice, &epsilon_dual);
   quad_mul(&twice, &twice, &scaled);
   quad_mul(&sum, &sum, &scaled);
-  quad_hadamard(&twice, &twice);
-  quad_hadamard(&sum, &sum);
+  quad_hadamard_pair(&twice, &sum);
   quad_sqr(&twice, &twice);
   quad_sqr(&sum, &sum);
   quad_scale(a, &twice, &epsilon);
@@ -99,16 +110,29 @@ NOINLINE void kummer_multiply(kummer_point *r, const kummer_point *p, const word
 }
 
 /* (0, 0, 0, 0) is no point, and not the identity either. */
-NOINLINE bool kummer_is_identity(const kummer_point *p) {
-  bool same = !fq_is_zero(&p->x[0]);
+NOINLINE bool kummer_is_identity_var(const kummer_point *p) {
   for (int i = 1; i < 4; i++) {
     fq left;
     fq right;
     fq_mul(&left, &p->x[i], &KUMMER_ZERO.x[0]);
     fq_mul(&right, &p->x[0], &KUMMER_ZERO.x[i]);
-    same &= fq_equal(&left, &right);
+    if (!fq_equal(&left, &right)) {
+      return false;
+    }
   }
-  return same;
+  return !fq_is_zero(&p->x[0]);
+}
+
+/* Whether p is one of the four points of order 1 or 2 that have no zero coordinate. Each has the
+ * coordinates of the identity, with i and i xor j exchanged. The other twelve have two zeros. */
+NOINLINE bool kummer_permutes_identity_var(const kummer_point *p) {
+  for (int j = 0; j < 4; j++) {
+    const kummer_point moved = {{p->x[j], p->x[j ^ 1], p->x[j ^ 2], p->x[j ^ 3]}};
+    if (kummer_is_identity_var(&moved)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /* E xyzt = (x^2 + y^2 + z^2 + t^2 - F (xt + yz) - G (xz + yt) - H (xy + zt))^2. */

@@ -3,7 +3,13 @@
 
 #include "field/lanes/quad_plain.h"
 
-INLINE void line_step(quad *pair, mask double_second, const fq *x1) {
+typedef fq line_difference;
+
+INLINE void line_prepare(line_difference *r, const fq *x1) {
+  *r = *x1;
+}
+
+INLINE void line_step(quad *pair, mask double_second, const line_difference *x1) {
   fq *x2 = &pair->lane[0];
   fq *z2 = &pair->lane[1];
   fq *x3 = &pair->lane[2];

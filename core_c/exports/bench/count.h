@@ -44,6 +44,8 @@ static inline HOOK field_counts cost_of(const void *called) {
 #endif
 #ifdef FQ_INVERSE_VAR
   cost.inversions = called == fq_inv_var;
+#elif defined(FQ_INVERSE_BY_DIVISION) && defined(FQ_PSEUDO_MERSENNE)
+  cost.inversions = called == fq_div;
 #else
   cost.inversions = called == fq_inv;
 #endif

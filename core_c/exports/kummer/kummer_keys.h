@@ -16,9 +16,7 @@ NOINLINE status decode_public_key(kummer_point *r, const uint8_t bytes[KUMMER_BY
   if (fq4_has_zero(r->x)) {
     return STATUS_ZERO_COORDINATE;
   }
-  kummer_point twice;
-  kummer_multiply(&twice, r, &(word){2}, 2);
-  return kummer_is_identity(&twice) ? STATUS_LOW_ORDER : STATUS_OK;
+  return kummer_permutes_identity_var(r) ? STATUS_LOW_ORDER : STATUS_OK;
 }
 
 /* Whichever of k and -k is even. */

@@ -16,12 +16,12 @@ NOINLINE status decode_public_key(kummer_point *r, const uint8_t bytes[KUMMER_RA
   if (!kummer_is_on_surface(r)) {
     return STATUS_NOT_ON_CURVE;
   }
-  if (kummer_is_identity(r)) {
+  if (kummer_is_identity_var(r)) {
     return STATUS_LOW_ORDER;
   }
   kummer_point multiple;
   kummer_multiply(&multiple, r, ORDER.w, SCALAR_BITS);
-  return kummer_is_identity(&multiple) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
+  return kummer_is_identity_var(&multiple) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
 }
 
 /* The generator has order 2l, so the scalar is made even, and not reduced. Whether it is zero

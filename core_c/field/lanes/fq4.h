@@ -30,13 +30,30 @@ NOINLINE void fq_add_multiple(fq *r, const fq *a, int c) {
   fq_add(r, r, &multiple);
 }
 
+/* r = the sum of c[j] a[j], for at most 16 integers c. */
+NOINLINE void fq_combine(fq *r, const fq *a, const int *c, int count) {
+#ifdef FQ_PSEUDO_MERSENNE
+  int64_t columns[FQ_LIMBS] = {0};
+  NO_UNROLL for (int j = 0; j < count; j++) {
+    UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+      columns[i] += (int64_t)a[j].limb[i] * c[j];
+    }
+  }
+  fq_carry(r, columns, (int64_t)20 << (FQ_WIDEST + 31));
+#else
+  fq sum = {{0}};
+  for (int j = 0; j < count; j++) {
+    fq_add_multiple(&sum, &a[j], c[j]);
+  }
+  *r = sum;
+#endif
+}
+
 /* r[i] = the sum of c[i xor j] a[j], for integers c. */
 NOINLINE void fq4_mix(fq r[4], const fq a[4], const int c[4]) {
-  fq sum[4] = {0};
-  for (int i = 0; i < 4; i++) {
-    for (int j = 0; j < 4; j++) {
-      fq_add_multiple(&sum[i], &a[j], c[i ^ j]);
-    }
+  fq sum[4];
+  NO_UNROLL for (int i = 0; i < 4; i++) {
+    fq_combine(&sum[i], a, (int[4]){c[i], c[i ^ 1], c[i ^ 2], c[i ^ 3]}, 4);
   }
   fq4_copy(r, sum);
 }
@@ -63,6 +80,15 @@ NOINLINE void fq4_reciprocal(fq r[4], const fq a[4]) {
     fq_mul(&others[i], &a[i ^ 1], &pairs[1 - i / 2]);
   }
   fq4_copy(r, others);
+}
+
+/* Four inverses for one inversion. None of the four may be zero. */
+NOINLINE void fq4_inv(fq r[4], const fq a[4]) {
+  fq scale = a[0];
+  fq4_reciprocal(r, a);
+  fq_mul(&scale, &scale, &r[0]);
+  fq_inv(&scale, &scale);
+  fq4_mul_fq(r, r, &scale);
 }
 
 NOINLINE mask fq4_has_zero(const fq a[4]) {

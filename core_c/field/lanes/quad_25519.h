@@ -11,35 +11,36 @@ _Static_assert(FQ_BITS == 255 && FQ_OFFSET == 19 && FQ_LIMBS == 10, "another fie
 
 #define SHUFFLE(a, ...) __builtin_shufflevector(a, a, __VA_ARGS__)
 
+/* The limbs of 2p, which a difference adds so that none of its limbs is negative. */
+static const int32_t QUAD_TWICE_P[FQ_LIMBS] = {0x8000000 - 2 * FQ_OFFSET,
+                                               0x3fffffe,
+                                               0x7fffffe,
+                                               0x3fffffe,
+                                               0x7fffffe,
+                                               0x3fffffe,
+                                               0x7fffffe,
+                                               0x3fffffe,
+                                               0x7fffffe,
+                                               0x3fffffe};
+
 /* Given limb i of a product, that of 2p minus it in the lanes where `where` is -1. */
 INLINE lanes quad_negate_where(lanes where, lanes a, int i) {
-  enum { EVEN = (2 << 26) - 2, ODD = (2 << 25) - 2, LOWEST = (2 << 26) - 2 * FQ_OFFSET };
-  static const int32_t twice_p[FQ_LIMBS] = {LOWEST, ODD,  EVEN, ODD,  EVEN,
-                                            ODD,    EVEN, ODD,  EVEN, ODD};
-  return (a ^ where) + (where & (twice_p[i] + 1));
+  return (a ^ where) + (where & (QUAD_TWICE_P[i] + 1));
 }
 
 #define QUAD_TERMS (FQ_LIMBS / 2)
 #define QUAD_SUMS (2 * QUAD_TERMS - 1)
 
 /* An element is E + 2^26 O, where E and O are polynomials in 2^51 with its even and its odd limbs.
- * One level of Karatsuba on that needs three products of polynomials. */
-typedef struct {
-  wide_lanes even[QUAD_SUMS];
-  wide_lanes odd[QUAD_SUMS];
-  wide_lanes both[QUAD_SUMS]; /* of the sums E + O */
-} quad_products;
-
-/* Keeps loads and stores on their side of it. V8 orders all else by depth, so without this it works
- * on every column at once and spills most values. */
-INLINE void quad_end_column(void) {
-  __asm__ volatile("" ::: "memory");
-}
+ * One level of Karatsuba on that needs three products of polynomials: of the E, of the O, and of
+ * the sums E + O. */
+enum { QUAD_OF_EVEN, QUAD_OF_ODD, QUAD_OF_BOTH, QUAD_PRODUCTS };
+typedef wide_lanes quad_polynomial[QUAD_SUMS];
 
 /* The product of two polynomials whose five terms are every other limb. It takes 15 products, as
  * a[i] b[j] + a[j] b[i] = d[i] + d[j] - (a[i] - a[j]) (b[i] - b[j]) with d[i] = a[i] b[i], and each
  * coefficient takes a run of the d[i] from one end. */
-NOINLINE void quad_convolve(wide_lanes r[QUAD_SUMS], const lanes *left, const lanes *right) {
+INLINE void quad_convolve(quad_polynomial r, const lanes *left, const lanes *right) {
   lanes a[QUAD_TERMS];
   lanes b[QUAD_TERMS];
   UNROLL for (int i = 0; i < QUAD_TERMS; i++) {
@@ -70,16 +71,18 @@ NOINLINE void quad_convolve(wide_lanes r[QUAD_SUMS], const lanes *left, const la
 }
 
 /* Column i of the 19 of the whole product. */
-INLINE wide_lanes quad_column(const quad_products *p, int i) {
+INLINE wide_lanes quad_column(const quad_polynomial p[QUAD_PRODUCTS], int i) {
+  const wide_lanes *even = p[QUAD_OF_EVEN];
+  const wide_lanes *odd = p[QUAD_OF_ODD];
   const int k = i / 2;
   if (i % 2 == 1) {
-    return wide_sub(wide_sub(p->both[k], p->even[k]), p->odd[k]);
+    return wide_sub(wide_sub(p[QUAD_OF_BOTH][k], even[k]), odd[k]);
   }
   if (k == 0) {
-    return p->even[0];
+    return even[0];
   }
-  const wide_lanes doubled = wide_shift_left(p->odd[k - 1], 1);
-  return k < QUAD_SUMS ? wide_add(doubled, p->even[k]) : doubled;
+  const wide_lanes doubled = wide_shift_left(odd[k - 1], 1);
+  return k < QUAD_SUMS ? wide_add(doubled, even[k]) : doubled;
 }
 
 /* a + 19 b. */
@@ -95,16 +98,21 @@ NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
     sums[i] = a->limb[i] + a->limb[i + 1];
     sums[i + 1] = b->limb[i] + b->limb[i + 1];
   }
-  quad_products products;
-  quad_convolve(products.even, a->limb, b->limb);
-  quad_convolve(products.odd, a->limb + 1, b->limb + 1);
-  quad_convolve(products.both, sums, sums + 1);
+  /* A loop is as small as three calls, and a twentieth faster. */
+  quad_polynomial products[QUAD_PRODUCTS];
+  const lanes *left = a->limb;
+  const lanes *right = b->limb;
+  NO_UNROLL for (int n = 0; n < QUAD_PRODUCTS; n++) {
+    quad_convolve(pointer_opaque(products[n]), pointer_opaque(left), pointer_opaque(right));
+    left = n == QUAD_OF_EVEN ? left + 1 : sums;
+    right = n == QUAD_OF_EVEN ? right + 1 : sums + 1;
+  }
 
   wide_lanes carry = {VEC_ZERO, VEC_ZERO};
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
-    wide_lanes column = quad_column(&products, i);
+    wide_lanes column = quad_column(products, i);
     if (FQ_LIMBS + i < FQ_COLUMNS) {
-      column = quad_fold(column, quad_column(&products, FQ_LIMBS + i));
+      column = quad_fold(column, quad_column(products, FQ_LIMBS + i));
     }
     column = wide_add(column, carry);
     r->limb[i] = wide_truncate(column) & fq_limb_mask(i);

@@ -13,6 +13,12 @@ INLINE int quad_below(int i) {
   return (i + FQ_LIMBS - 1) % FQ_LIMBS;
 }
 
+/* Keeps loads and stores on their side of it. V8 orders all else by depth, so without this it works
+ * on every column at once and spills most values. */
+INLINE void quad_end_column(void) {
+  __asm__ volatile("" ::: "memory");
+}
+
 /* Whether each limb lies between these hundredths of 2^width. */
 INLINE bool quad_within(const quad *a, int64_t least, int64_t most) {
   bool within = true;
@@ -34,10 +40,26 @@ NOINLINE void quad_from_fq(quad *r, const fq a[4]) {
   }
 }
 
-INLINE void quad_to_fq(fq r[4], const quad *a) {
-  for (int lane = 0; lane < 4; lane++) {
+NOINLINE void quad_to_fq(fq r[4], const quad *a) {
+  NO_UNROLL for (int lane = 0; lane < 4; lane++) {
     for (int i = 0; i < FQ_LIMBS; i++) {
       r[lane].limb[i] = a->limb[i][lane];
     }
+  }
+}
+
+/* Bit i of four integers of `words` words that lie end to end, as a mask in each lane. */
+INLINE lanes lanes_of_bit(const word *integers, int words, int i) {
+  lanes r;
+  for (int lane = 0; lane < 4; lane++) {
+    r[lane] = (int32_t)mask_from_bit((integers[lane * words + i / WORD_BITS] >> i % WORD_BITS) & 1);
+  }
+  return r;
+}
+
+/* Each lane by its own mask. */
+INLINE void quad_select_lanes(quad *r, lanes take_a, const quad *a, const quad *b) {
+  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+    r->limb[i] = b->limb[i] ^ (take_a & (a->limb[i] ^ b->limb[i]));
   }
 }

@@ -20,23 +20,33 @@ _Static_assert(FQ_OFFSET == 1, "another field");
 
 typedef lanes quad_constant;
 
+/* A column in two parts: the bits of its own limb, and the carry for the next. */
+INLINE void quad_split_column(quad *low, quad *carries, wide_lanes column, int k) {
+  CHECK(wide_fits(column, fq_width(k) + 31));
+  low->limb[k] = wide_truncate(column) & fq_limb_mask(k);
+  carries->limb[k] = wide_window(column, fq_width(k));
+}
+
 /* Passes each column's carry on once, all at the same time. */
-INLINE void quad_from_columns(quad *r, const wide_lanes columns[FQ_LIMBS]) {
-  UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
-    const int below = quad_below(i);
-    CHECK(wide_fits(columns[below], fq_width(below) + 31));
-    r->limb[i] = (wide_truncate(columns[i]) & fq_limb_mask(i)) +
-                 wide_window(columns[below], fq_width(below));
+INLINE void quad_join_columns(quad *r, const quad *low, const quad *carries) {
+  UNROLL for (int k = 0; k < FQ_LIMBS; k++) {
+    r->limb[k] = low->limb[k] + carries->limb[quad_below(k)];
   }
+}
+
+/* Has an operand come from memory. V8 then finishes one product before it starts the next, as if
+ * they were calls, but without their cost. */
+INLINE void quad_await(const quad *a) {
+  __asm__ volatile("" ::"r"(a) : "memory");
 }
 
 /* 15 products instead of 25, as a[i] b[j] + a[j] b[i] = d[i] + d[j] - cross(i, j) with
  * d[i] = a[i] b[i] (Granger and Scott, "Faster ECC over F_{2^521 - 1}"). Each column then holds
- * every d[i] once, or twice where fq_excess says so.
- *
- * Not inlined, nor is the square: V8 would interleave a step's products and spill most values. */
-NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
+ * every d[i] once, or twice where fq_excess says so. */
+INLINE void quad_mul(quad *r, const quad *a, const quad *b) {
   CHECK(quad_within(a, -235, 235) && quad_within(b, -235, 235));
+  quad_await(a);
+  quad_await(b);
   wide_lanes d[FQ_LIMBS];
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
     d[i] = lanes_mul(a->limb[i], b->limb[i]);
@@ -47,27 +57,40 @@ NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
   const wide_lanes all = wide_add(upper, d[0]);
   wide_lanes columns[FQ_LIMBS] = {wide_add(all, upper), wide_add(all, d[3]),
                                   wide_add(all, odd_and_last), all, wide_add(all, odd)};
-  UNROLL for (int j = 1; j < FQ_LIMBS; j++) {
-    UNROLL for (int i = 0; i < j; i++) {
-      const int k = (i + j) % FQ_LIMBS;
-      columns[k] = wide_sub(columns[k], quad_cross(a, b, i, j));
+  quad stored[1];
+  quad *low = pointer_opaque(stored); /* a store ends each column */
+  quad carries;
+  UNROLL for (int k = 0; k < FQ_LIMBS; k++) {
+    quad_end_column();
+    UNROLL for (int j = 1; j < FQ_LIMBS; j++) {
+      const int i = (k + FQ_LIMBS - j) % FQ_LIMBS;
+      if (i < j) {
+        columns[k] = wide_sub(columns[k], quad_cross(a, b, i, j));
+      }
     }
+    quad_split_column(low, &carries, columns[k], k);
   }
-  quad_from_columns(r, columns);
+  quad_end_column();
+  quad_join_columns(r, low, &carries);
 }
 
-NOINLINE void quad_sqr(quad *r, const quad *a) {
+INLINE void quad_sqr(quad *r, const quad *a) {
   CHECK(quad_within(a, -235, 235));
-  wide_lanes columns[FQ_LIMBS] = {0};
-  UNROLL for (int j = 0; j < FQ_LIMBS; j++) {
-    UNROLL for (int i = 0; i <= j; i++) {
-      const int k = (i + j) % FQ_LIMBS;
-      const lanes left = a->limb[i] * fq_excess(i, j);
-      const lanes right = a->limb[j] * (i < j ? 2 : 1);
-      columns[k] = wide_add(columns[k], lanes_mul(left, right));
+  quad_await(a);
+  quad low;
+  quad carries;
+  UNROLL for (int k = 0; k < FQ_LIMBS; k++) {
+    wide_lanes column = {0};
+    UNROLL for (int j = 0; j < FQ_LIMBS; j++) {
+      const int i = (k + FQ_LIMBS - j) % FQ_LIMBS;
+      if (i <= j) {
+        const lanes left = a->limb[i] * fq_excess(i, j);
+        column = wide_add(column, lanes_mul(left, a->limb[j] * (i < j ? 2 : 1)));
+      }
     }
+    quad_split_column(&low, &carries, column, k);
   }
-  quad_from_columns(r, columns);
+  quad_join_columns(r, &low, &carries);
 }
 
 #define QUAD_DROPPED_BITS 11
@@ -75,14 +98,15 @@ NOINLINE void quad_sqr(quad *r, const quad *a) {
 /* Stays in 32-bit lanes. The carry is estimated from a limb's top bits. What it leaves of the
  * product is small, so the product's low 32 bits give that exactly. */
 INLINE void quad_scale(quad *r, const quad *a, const quad_constant *c) {
+  const lanes factor = *c;
   lanes carries[FQ_LIMBS];
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
     const lanes top = a->limb[i] >> QUAD_DROPPED_BITS;
-    CHECK(wide_fits(lanes_mul(top, *c), 31));
-    carries[i] = (top * *c) >> (fq_width(i) - QUAD_DROPPED_BITS);
+    CHECK(wide_fits(lanes_mul(top, factor), 31));
+    carries[i] = (top * factor) >> (fq_width(i) - QUAD_DROPPED_BITS);
   }
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
-    const unsigned_lanes product = (unsigned_lanes)a->limb[i] * (unsigned_lanes)*c;
+    const unsigned_lanes product = (unsigned_lanes)a->limb[i] * (unsigned_lanes)factor;
     const unsigned_lanes carried = (unsigned_lanes)carries[i] << fq_width(i);
     r->limb[i] = (lanes)(product - carried) + carries[quad_below(i)];
   }

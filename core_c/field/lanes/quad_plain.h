@@ -28,8 +28,9 @@ INLINE void quad_select(quad *r, mask take_a, const quad *a, const quad *b) {
   }
 }
 
-INLINE void quad_hadamard(quad *r, const quad *a) {
-  fq4_hadamard(r->lane, a->lane);
+INLINE void quad_hadamard_pair(quad *a, quad *b) {
+  fq4_hadamard(a->lane, a->lane);
+  fq4_hadamard(b->lane, b->lane);
 }
 
 INLINE void quad_mul(quad *r, const quad *a, const quad *b) {

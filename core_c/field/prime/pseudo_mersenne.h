@@ -271,25 +271,32 @@ NOINLINE void fq_to_bytes(uint8_t bytes[FQ_BYTES], const fq *a) {
 }
 
 #ifdef FQ_INVERSE_BY_DIVISION
-/* Division steps want limbs of one width, FQ_LIMB_BITS. Needs FQ_MODULUS in those, and
- * FQ_MODULUS_INVERSE. Unrolled, it would add a twentieth to an app. */
-NOINLINE __attribute__((minsize)) void fq_inv(fq *r, const fq *a) {
+/* r = a / b, or 0 if b = 0. Division steps want limbs of one width, FQ_LIMB_BITS. Needs FQ_MODULUS
+ * in those, and FQ_MODULUS_INVERSE. Unrolled, it would add a twentieth to an app. */
+NOINLINE __attribute__((minsize)) void fq_div(fq *r, const fq *a, const fq *b) {
   static const limbs modulus = {.limb = FQ_MODULUS};
-  fq least;
-  limbs integer = {{0}};
-  fq_normalize(&least, a);
-  NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
-    const word shifted = (word)least.limb[i] << (fq_place(i) % FQ_LIMB_BITS);
-    int32_t *pair = &integer.limb[fq_place(i) / FQ_LIMB_BITS];
-    pair[0] |= (int32_t)(shifted & FQ_LIMB_MASK);
-    pair[1] |= (int32_t)(shifted >> FQ_LIMB_BITS);
+  limbs integers[2] = {0};
+  NO_UNROLL for (int n = 0; n < 2; n++) {
+    fq least;
+    fq_normalize(&least, n == 0 ? a : b);
+    NO_UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
+      const word shifted = (word)least.limb[i] << (fq_place(i) % FQ_LIMB_BITS);
+      int32_t *pair = &integers[n].limb[fq_place(i) / FQ_LIMB_BITS];
+      pair[0] |= (int32_t)(shifted & FQ_LIMB_MASK);
+      pair[1] |= (int32_t)(shifted >> FQ_LIMB_BITS);
+    }
   }
-  limbs_divide(&integer, &(limbs){{1}}, &integer, &modulus, FQ_MODULUS_INVERSE);
+  limbs quotient;
+  limbs_divide(&quotient, &integers[0], &integers[1], &modulus, FQ_MODULUS_INVERSE);
   int64_t sums[FQ_LIMBS];
   UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
-    sums[i] = integer.limb[i] * ((int64_t)1 << (i * FQ_LIMB_BITS - fq_place(i)));
+    sums[i] = quotient.limb[i] * ((int64_t)1 << (i * FQ_LIMB_BITS - fq_place(i)));
   }
   fq_carry(r, sums, FQ_COLUMN_BOUND);
+}
+
+INLINE void fq_inv(fq *r, const fq *a) {
+  fq_div(r, &FQ_ONE, a);
 }
 #endif
 

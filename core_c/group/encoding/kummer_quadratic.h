@@ -23,38 +23,37 @@ typedef int kummer_polynomial[3][3][2];
 /* Evaluates the first `count` of k2, k3, k4. */
 NOINLINE void kummer_quadratic(fq *k, int count, const fq *l1, const fq *l2, mask tau) {
   static const kummer_polynomial polynomials[3] = KUMMER_QUADRATIC;
-  fq monomials[3][3] = {{FQ_ONE, *l2}};
-  fq_sqr(&monomials[0][2], l2);
-  for (int i = 1; i < 3; i++) {
-    for (int j = 0; j < 3; j++) {
-      fq_mul(&monomials[i][j], &monomials[i - 1][j], l1);
-    }
+  fq monomials[9] = {FQ_ONE, *l2, [3] = *l1}; /* l1^i l2^j is at 3i + j */
+  fq_sqr(&monomials[2], l2);
+  NO_UNROLL for (int i = 4; i < 9; i++) {
+    fq_mul(&monomials[i], &monomials[i - 3], l1);
   }
-  for (int n = 0; n < count; n++) {
-    k[n] = (fq){{0}};
-    for (int i = 0; i < 3; i++) {
-      for (int j = 0; j < 3; j++) {
-        const int *c = polynomials[n][i][j];
-        fq_add_multiple(&k[n], &monomials[i][j], c[0] + (c[1] & (int)tau));
-      }
+  NO_UNROLL for (int n = 0; n < count; n++) {
+    int coefficients[9];
+    for (int i = 0; i < 9; i++) {
+      const int *c = polynomials[n][i / 3][i % 3];
+      coefficients[i] = c[0] + (c[1] & (int)tau);
     }
+    fq_combine(&k[n], monomials, coefficients, 9);
   }
 }
 
-/* Constant time: the point may be a shared secret. */
-NOINLINE void kummer_compress(uint8_t bytes[KUMMER_BYTES], const kummer_point *p) {
+/* Compression has two halves around an inversion, which several points can share. Both are
+ * constant-time: the point may be a shared secret. This one gives the new coordinates, and as
+ * `scale` the first nonzero one, which is never 0 for a point. */
+NOINLINE void kummer_compress_start(fq l[4], fq *scale, const kummer_point *p) {
   static const int to_quadratic[4] = KUMMER_TO_QUADRATIC;
-  fq l[4];
   fq4_mix(l, p->x, to_quadratic);
-  fq scale = l[3];
-  mask tau = 0;
+  *scale = l[3];
   for (int i = 0; i < 3; i++) {
-    tau = ~fq_zero_mask(&l[i]);
-    fq_select(&scale, tau, &l[i], &scale);
+    fq_select(scale, fq_zero_mask(&l[i]), scale, &l[i]);
   }
-  fq_inv(&scale, &scale);
-  fq4_mul_fq(l, l, &scale);
+}
 
+/* Takes the inverse of the scale, and spoils l. */
+NOINLINE void kummer_compress_finish(uint8_t bytes[KUMMER_BYTES], fq l[4], const fq *inverse) {
+  const mask tau = ~fq_zero_mask(&l[2]);
+  fq4_mul_fq(l, l, inverse);
   fq k[2];
   fq root;
   kummer_quadratic(k, 2, &l[0], &l[1], tau);
@@ -64,6 +63,14 @@ NOINLINE void kummer_compress(uint8_t bytes[KUMMER_BYTES], const kummer_point *p
   fq_to_bytes(bytes + FQ_BYTES, &l[1]);
   bytes[FQ_BYTES - 1] |= (uint8_t)(tau & KUMMER_FLAG);
   bytes[KUMMER_BYTES - 1] |= (uint8_t)(mask_from_bit((word)fq_low_bit(&root)) & KUMMER_FLAG);
+}
+
+INLINE void kummer_compress(uint8_t bytes[KUMMER_BYTES], const kummer_point *p) {
+  fq l[4];
+  fq scale;
+  kummer_compress_start(l, &scale, p);
+  fq_inv(&scale, &scale);
+  kummer_compress_finish(bytes, l, &scale);
 }
 
 /* Reads one half. With its flag off, the only integer that is not reduced is p. */
