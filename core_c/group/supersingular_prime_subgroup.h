@@ -23,7 +23,56 @@ INLINE mask point_has_trace_zero(const point *p) {
   return (mask_from_bit(fq_equal(&left, &right)) & ~fixed) | ~mask_from_bit(p->finite);
 }
 
-/* Given trace zero, sigma^2 + sigma + 1 = 0; so if sigma(P) = [T - 1]P, then [l]P = 0. */
+/* A point up to its sign, as the fraction x/z. */
+typedef struct {
+  fe x, z;
+} x_line;
+
+/* r = [2^times]r, by Montgomery's doubling: with a = (x + z)^2 and b = (x - z)^2, the double is
+ * 2 a b / ((a - b)(a + b)). 2M + 2S each, which is half of what the whole point takes. */
+NOINLINE void x_line_double(x_line *r, int times) {
+  for (int i = 0; i < times; i++) {
+    fe a;
+    fe b;
+    fe_add(&a, &r->x, &r->z);
+    fe_sub(&b, &r->x, &r->z);
+    fe_sqr(&a, &a);
+    fe_sqr(&b, &b);
+    fe_add(&r->x, &a, &b);
+    fe_sub(&r->z, &a, &b);
+    fe_mul(&r->z, &r->z, &r->x);
+    fe_add(&a, &a, &a);
+    fe_mul(&r->x, &a, &b);
+  }
+}
+
+/* Whether P + Q or P - Q has this x. Semaev's third summation polynomial is zero then:
+ *
+ *   (x (xP - xQ))^2 - 2 x (xP + xQ)(xP xQ + 1) + (xP xQ - 1)^2. */
+INLINE bool is_x_of_sum(const fe *x, const x_line *p, const x_line *q) {
+  fe first;
+  fe second;
+  fe left;
+  fe middle;
+  fe right;
+  fe_mul(&first, &p->x, &q->z);
+  fe_mul(&second, &p->z, &q->x);
+  fe_sub(&left, &first, &second);
+  fe_mul(&left, &left, x);
+  fe_weighted_sum(&middle, 2, &first, 2, &second);
+  fe_mul(&middle, &middle, x); /* 2 x (xP + xQ) */
+  fe_mul(&first, &p->x, &q->x);
+  fe_mul(&second, &p->z, &q->z);
+  fe_sub(&right, &first, &second);
+  fe_add(&first, &first, &second);
+  fe_mul(&middle, &middle, &first);
+  fe_products_add(&left, &left, &left, &right, &right);
+  return fe_equal(&left, &middle);
+}
+
+/* Given trace zero, sigma^2 + sigma + 1 = 0; so if [t]P = -sigma^2(P), then [t^2 - t + 1]P = 0. For
+ * t = T = 2^m - 2^n, that makes P a member. The x alone leave t = +-2^m +-2^n, but the build checks
+ * that the other three admit no further point. */
 NOINLINE status group_check(const point *p) {
   if (!point_is_on_curve(p)) {
     return STATUS_NOT_ON_CURVE;
@@ -31,14 +80,16 @@ NOINLINE status group_check(const point *p) {
   if (!word_opaque(point_has_trace_zero(p))) {
     return STATUS_NOT_IN_SUBGROUP;
   }
-  accumulator excess;
-  accumulator term;
-  edwards_from_point(&term, p);
-  edwards_multiply_chain(&excess, &term, T_CHAIN);
-  edwards_frobenius(&term, &term);
-  edwards_frobenius(&term, &term);
-  edwards_add(&excess, &excess, &term); /* [T]P - P - sigma(P) */
-  return fe_equal(&excess.v, &excess.z) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
+  x_line low = {p->x, {{FQ_ONE}}};
+  x_line_double(&low, T_CHAIN[2].shift);
+  x_line high = low;
+  x_line_double(&high, T_CHAIN[1].shift);
+  fe x;
+  fe_frobenius(&x, &p->x);
+  fe_frobenius(&x, &x);
+  const mask is_identity = mask_from_bit(fe_is_zero(&x));
+  const mask is_member = is_identity | mask_from_bit(is_x_of_sum(&x, &high, &low));
+  return word_opaque(is_member) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
 }
 
 INLINE void subgroup_negate_if(void *r, mask negate) {

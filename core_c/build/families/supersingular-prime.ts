@@ -1,6 +1,7 @@
 /** The trace zero variety of y² = x³ + x over GF(p³), with ℓ = T² − T + 1 and p = T + hℓ. */
 
 import type { RelayShape } from '../../../bindings/groups/descriptor.js';
+import { invertModulo } from '../../../bindings/textbook/integers.js';
 import { checkInteger, checkIntegers, demand } from '../check/demand.js';
 import { checkPrimeField } from '../check/fields.js';
 import { checkGroup } from '../check/group.js';
@@ -136,7 +137,7 @@ export function plan(name: string, params: Params): Plan {
     exports: ['exports/relay.h'],
   };
   return {
-    parts: [...parts, relayPart, unclearedHash, generatorComb(field, params, 1n)],
+    parts: [...parts, relayPart, unclearedHash, generatorComb(field, params, 1n, 'edwards')],
     binding: {
       module: 'groups/pairing/precomputing-group',
       factory: 'definePrecomputingGroup',
@@ -153,6 +154,14 @@ export function check(params: Params): void {
   demand(p % 72n === 7n && p === T + h * order, 'field.p', 'T + hℓ, and 7 modulo 72');
   demand(T % 3n === 0n, 'T', 'a multiple of 3');
   demand(/^1+0+$/.test(T.toString(2)), 'T', '2^m − 2^n, which the Miller loop needs');
+  // `group_check` knows the two terms of T only up to their signs.
+  const cofactor = checkInteger('cofactor', params.cofactor);
+  const others = [-T, T + 2n * (T & -T), -T - 2n * (T & -T)];
+  demand(
+    others.every((t) => invertModulo(t * t - t + 1n, cofactor) !== undefined),
+    'cofactor',
+    'prime to t² − t + 1, for t = −T and ±(2^m + 2^n)',
+  );
   demand(checkInteger('order', params.order) === order, 'order', 'ℓ = T² − T + 1');
   const modulus = checkIntegers('extension.coefficients', params.extension?.coefficients, 4);
   demand(modulus[0] === p - 2n, 'extension.coefficients', 'a³ − 2');

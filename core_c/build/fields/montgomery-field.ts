@@ -9,6 +9,8 @@ const WIDEST_LIMB = 28;
 const FOLDING_LIMBS = 14;
 /** With so many limbs, `field/prime/montgomery/montgomery_fold_halves.h` is faster still. With 14 it is not. */
 const HALF_FOLDING_LIMBS = 25;
+/** With so many limbs, `field/prime/montgomery/montgomery_winograd.h` multiplies faster. */
+const WINOGRAD_LIMBS = 25;
 
 /** Digits of either sign and at most half the radix, lowest first. */
 function centredDigits(a: bigint, bits: number, count: number): bigint[] {
@@ -96,6 +98,7 @@ export function montgomeryField(p: bigint, spareBits = SPARE_BITS): Field {
       FQ_MODULUS_INVERSE: Number(mod(-modInverse(p, radix), radix)),
       FQ_TOP_RECIPROCAL: `${divideRounding((r / radix ** 2n) << 48n, p)}`,
       FQ_BITS: bitLength(p),
+      ...(limbs === WINOGRAD_LIMBS && { FQ_WINOGRAD: true }),
       ...(halfFolds && { FQ_HALF_FOLDS: halfFolds }),
       ...(folds && {
         FQ_FOLDS: cArray(folds.map((fold) => [fold])),

@@ -56,11 +56,15 @@ export function comb<Point>(shape: CombShape, bits: number, group: CombGroup<Poi
 /** Sixteen points. Twice as many would save a fifth of the time, and every app would load them. */
 const GROUP_SHAPE = { count: 2, teeth: 4 };
 
-/** What `scalar/base_multiply.h` needs on y² = x³ + a4·x + a6, over a prime field or its extension. */
+/**
+ * What `scalar/base_multiply.h` needs on y² = x³ + a4·x + a6, over a prime field or its extension.
+ * The Edwards form is that of `curve/weierstrass/supersingular_prime.h`.
+ */
 export function generatorComb(
   field: Field,
   params: GroupParams & { readonly field: PrimeFieldParams },
   a4: bigint,
+  form: 'weierstrass' | 'edwards' = 'weierstrass',
 ): Part {
   const K = extend(
     checkPrimeField(params.field),
@@ -68,6 +72,7 @@ export function generatorComb(
   );
   const { x, y } = params.generator as Record<'x' | 'y', string | string[]>;
   const read = (element: string | string[]): readonly bigint[] => [element].flat().map(integer);
+  const write = (element: readonly bigint[]): string => cArray([element.map(field.literal)]);
   const linear = K.zero.map((zero, i) => (i === 0 ? a4 : zero));
   return comb(GROUP_SHAPE, bitLength(integer(params.order)), {
     generator: [read(x), read(y)],
@@ -83,9 +88,10 @@ export function generatorComb(
       return [x3, sub(K, K.mul(slope, sub(K, x1, x3)), y1)];
     },
     negate: ([x, y]) => [x, K.neg(y)],
-    literal(point) {
-      const [x, y] = point.map((element) => cArray([element.map(field.literal)]));
-      return `{{.x = ${x}, .y = ${y}, .finite = true}}`;
+    literal([x, y]) {
+      if (form === 'weierstrass') return `{{.x = ${write(x)}, .y = ${write(y)}, .finite = true}}`;
+      const [u, v] = [div(K, x, y), div(K, sub(K, x, K.one), K.add(x, K.one))];
+      return `{{.u = ${write(u)}, .v = ${write(v)}}}`;
     },
   });
 }

@@ -7,7 +7,7 @@
  * Needs the small integers EDWARDS_A and EDWARDS_D. */
 #pragma once
 
-#include "field/fe.h"
+#include "field/extension/sums_of_products.h"
 #include "word/chain.h"
 #include "word/select.h"
 
@@ -15,6 +15,11 @@
 typedef struct {
   fe u, v, z, t;
 } edwards_point;
+
+/* The same with z = 1, and without t. */
+typedef struct {
+  fe u, v;
+} edwards_affine;
 
 /* A point as two fractions (e/g, h/f), which is how both formulas end. */
 typedef struct {
@@ -74,28 +79,49 @@ NOINLINE void edwards_double(void *sum, int times) {
   }
 }
 
-/* r = p + q, which has
+/* r = p + (u, v, z, t), given zz = z1 z and tt = t1 t. With p as the first point, the sum has
  *
- *   e = u1 v2 + v1 u2,   g = z1 z2 + d t1 t2,   h = v1 v2 - a u1 u2,   f = z1 z2 - d t1 t2.
+ *   e = u1 v + v1 u,   g = zz + d tt,   h = v1 v - a u1 u,   f = zz - d tt.
  *
- * 9M. */
-NOINLINE void edwards_add(edwards_point *r, const edwards_point *p, const edwards_point *q) {
+ * The three products of e and h are reduced as two. 6M, and one more for t. */
+NOINLINE void edwards_finish_sum(edwards_point *r, const edwards_point *p, const fe *u, const fe *v,
+                                 const fe *zz, const fe *tt, bool with_t) {
   edwards_fractions sum;
-  fe first;
-  fe second;
-  fe_add(&first, &p->u, &p->v);
-  fe_add(&second, &q->u, &q->v);
-  fe_mul(&sum.e, &first, &second);
-  fe_mul(&first, &p->u, &q->u);
-  fe_mul(&second, &p->v, &q->v);
-  fe_sub(&sum.e, &sum.e, &first);
-  fe_sub(&sum.e, &sum.e, &second);
-  fe_weighted_sum(&sum.h, 1, &second, -EDWARDS_A, &first);
-  fe_mul(&first, &p->z, &q->z);
-  fe_mul(&second, &p->t, &q->t);
-  fe_weighted_sum(&sum.f, 1, &first, -EDWARDS_D, &second);
-  fe_weighted_sum(&sum.g, 1, &first, EDWARDS_D, &second);
-  edwards_join(r, &sum, true);
+  fe_weighted_sum(&sum.f, 1, zz, -EDWARDS_D, tt);
+  fe_weighted_sum(&sum.g, 1, zz, EDWARDS_D, tt);
+  fe_wide e;
+  fe_wide uu;
+  fe_wide h;
+  fe_add(&sum.e, &p->u, &p->v);
+  fe_add(&sum.h, u, v);
+  fe_product(&e, &sum.e, &sum.h);
+  fe_product(&uu, &p->u, u);
+  fe_product(&h, &p->v, v);
+  for (int i = 0; i < FE_DEGREE; i++) {
+    fq_wide_sub(&e.c[i], &e.c[i], &uu.c[i]);
+    fq_wide_sub(&e.c[i], &e.c[i], &h.c[i]);
+    fq_wide_add_multiple(&h.c[i], &uu.c[i], -EDWARDS_A);
+  }
+  fe_reduce(&sum.e, &e);
+  fe_reduce(&sum.h, &h);
+  edwards_join(r, &sum, with_t);
+}
+
+/* r = p + q. 9M. */
+NOINLINE void edwards_add(edwards_point *r, const edwards_point *p, const edwards_point *q) {
+  fe zz;
+  fe tt;
+  fe_mul(&zz, &p->z, &q->z);
+  fe_mul(&tt, &p->t, &q->t);
+  edwards_finish_sum(r, p, &q->u, &q->v, &zz, &tt, true);
+}
+
+/* r = r + q. 8M, and one more for t. */
+INLINE void edwards_add_affine(edwards_point *r, const edwards_affine *q, bool with_t) {
+  fe tt;
+  fe_mul(&tt, &q->u, &q->v);
+  fe_mul(&tt, &tt, &r->t);
+  edwards_finish_sum(r, r, &q->u, &q->v, &r->z, &tt, with_t);
 }
 
 INLINE void edwards_add_signed(void *r, const void *p, int sign) {

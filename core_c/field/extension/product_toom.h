@@ -8,8 +8,11 @@
 #include "field/prime/montgomery/montgomery.h"
 
 #define TOOM_POINTS 5
+/* -1/3 modulo 2^64. */
+#define MINUS_THIRD 0x5555555555555555
 
-/* The limbs are at most 7 times those of an element, so a sum of two still fits 32 bits. */
+/* The limbs are at most 7 times those of an element, so the sum of two that limbs_mul takes still
+ * fits 32 bits. */
 typedef struct {
   limbs at[TOOM_POINTS];
 } fe_factor;
@@ -34,21 +37,6 @@ NOINLINE void fe_prepare(fe_factor *r, const fe *a) {
   }
 }
 
-/* r = a + sign * b. */
-INLINE void toom_add(fe_factor *r, const fe_factor *a, int sign, const fe_factor *b) {
-  for (int k = 0; k < TOOM_POINTS; k++) {
-    UNROLL for (int i = 0; i < FQ_QUADS; i++) {
-      r->at[k].quad[i] = a->at[k].quad[i] + sign * b->at[k].quad[i];
-    }
-  }
-}
-
-NOINLINE void toom_mul(toom_product *r, const fe_factor *a, const fe_factor *b) {
-  for (int k = 0; k < TOOM_POINTS; k++) {
-    limbs_mul(&r->at[k], &a->at[k], &b->at[k]);
-  }
-}
-
 /* Hidden from the optimiser, which would turn a sum of shifts into i64x2.mul, which x86 lacks. */
 INLINE column_pair pair_shift_left(column_pair a, int bits) {
   column_pair r = a << bits;
@@ -63,14 +51,6 @@ INLINE column_pair pair_half(column_pair a) {
   return (a >> 1) | (a & ((word)1 << 63));
 }
 
-/* -a/3 modulo 2^64, as -1/3 = (1 + 2^2)(1 + 2^4)(1 + 2^8)(1 + 2^16)(1 + 2^32). */
-INLINE column_pair pair_minus_third(column_pair a) {
-  UNROLL for (int bits = 2; bits < WORD_BITS; bits *= 2) {
-    a += pair_shift_left(a, bits);
-  }
-  return a;
-}
-
 /* Interpolates c0 + c1 a + ... + c4 a^4 and folds it by a^3 = 2. */
 NOINLINE void toom_interpolate(fe_wide *r, const toom_product *a) {
   _Pragma("clang loop unroll_count(5)") for (int i = 0; i < FQ_LIMBS; i++) {
@@ -81,7 +61,7 @@ NOINLINE void toom_interpolate(fe_wide *r, const toom_product *a) {
     const column_pair c2 = pair_half(middle + a->at[2].pair[i] - ends);
     /* The value at 2, but for 6 c3. */
     const column_pair known = c0 + pair_shift_left(middle + c2, 1) + pair_shift_left(c4, 4);
-    const column_pair twice_c3 = pair_minus_third(known - a->at[3].pair[i]);
+    const column_pair twice_c3 = (known - a->at[3].pair[i]) * MINUS_THIRD;
     r->c[0].pair[i] = c0 + twice_c3;
     r->c[1].pair[i] = middle - c2 - pair_half(twice_c3) + pair_shift_left(c4, 1);
     r->c[2].pair[i] = c2;
@@ -93,7 +73,9 @@ NOINLINE void fe_mul_wide(fe_wide *r, const fe_factor *a, const fe *b) {
   fe_factor values;
   toom_product product;
   fe_prepare(&values, b);
-  toom_mul(&product, a, &values);
+  for (int k = 0; k < TOOM_POINTS; k++) {
+    limbs_mul(&product.at[k], &a->at[k], &values.at[k]);
+  }
   toom_interpolate(r, &product);
 }
 

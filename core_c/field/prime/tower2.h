@@ -14,50 +14,36 @@ INLINE void toom_finish(fe *r, const toom_product *a) {
   fe_reduce(r, &wide);
 }
 
+/* Prepares u, v and u + v, for a = u + v i. */
+NOINLINE void prepare_with_sum(fe_factor r[3], const gt *a) {
+  fe sum;
+  fe_add(&sum, &a->c[0], &a->c[1]);
+  fe_prepare(&r[0], &a->c[0]);
+  fe_prepare(&r[1], &a->c[1]);
+  fe_prepare(&r[2], &sum);
+}
+
 /* Karatsuba's method on Toom's values: 15 products and 6 reductions in GF(p). */
 NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
   fe_factor left[3];
   fe_factor right[3];
-  for (int j = 0; j < GT_DEGREE; j++) {
-    fe_prepare(&left[j], &a->c[j]);
-    fe_prepare(&right[j], &b->c[j]);
-  }
-  toom_add(&left[2], &left[0], 1, &left[1]);
-  toom_add(&right[2], &right[0], 1, &right[1]);
+  prepare_with_sum(left, a);
+  prepare_with_sum(right, b);
   toom_product real;
   toom_product imaginary;
   for (int k = 0; k < TOOM_POINTS; k++) {
     columns high;
     limbs_mul(&real.at[k], &left[0].at[k], &right[0].at[k]);
     limbs_mul(&high, &left[1].at[k], &right[1].at[k]);
+    limbs_mul(&imaginary.at[k], &left[2].at[k], &right[2].at[k]);
     UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
       const column_pair low = real.at[k].pair[i];
-      const column_pair minus_high = -high.pair[i];
-      real.at[k].pair[i] = minus_high + low;
-      imaginary.at[k].pair[i] = minus_high - low;
+      real.at[k].pair[i] = low - high.pair[i];
+      imaginary.at[k].pair[i] -= low + high.pair[i];
     }
-    limbs_mul_add(&imaginary.at[k], &left[2].at[k], &right[2].at[k]);
   }
   toom_finish(&r->c[0], &real);
   toom_finish(&r->c[1], &imaginary);
-}
-
-/* (u + v i)^2 = (u + v)(u - v) + 2 u v i: 10 products. */
-NOINLINE void gt_sqr(gt *r, const gt *a) {
-  fe_factor u;
-  fe_factor v;
-  fe_factor sum;
-  fe_factor difference;
-  fe_prepare(&u, &a->c[0]);
-  fe_prepare(&v, &a->c[1]);
-  toom_add(&sum, &u, 1, &v);
-  toom_add(&difference, &u, -1, &v);
-  toom_add(&u, &u, 1, &u);
-  toom_product product;
-  toom_mul(&product, &sum, &difference);
-  toom_finish(&r->c[0], &product);
-  toom_mul(&product, &u, &v);
-  toom_finish(&r->c[1], &product);
 }
 #else
 NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
@@ -66,11 +52,19 @@ NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
   fe_products_add(&r->c[1], &a->c[0], &b->c[1], &a->c[1], &b->c[0]);
   r->c[0] = real;
 }
-
-INLINE void gt_sqr(gt *r, const gt *a) {
-  gt_mul(r, a, a);
-}
 #endif
+
+/* (u + v i)^2 = (u + v)(u - v) + 2 u v i: 10 products. */
+NOINLINE void gt_sqr(gt *r, const gt *a) {
+  fe sum;
+  fe difference;
+  fe twice;
+  fe_add(&sum, &a->c[0], &a->c[1]);
+  fe_sub(&difference, &a->c[0], &a->c[1]);
+  fe_add(&twice, &a->c[0], &a->c[0]);
+  fe_mul(&r->c[1], &twice, &a->c[1]);
+  fe_mul(&r->c[0], &sum, &difference);
+}
 
 NOINLINE void gt_conjugate(gt *r, const gt *a) {
   r->c[0] = a->c[0];

@@ -20,6 +20,10 @@
 #include "field/prime/montgomery/montgomery_divide.h"
 #include "field/prime/montgomery/montgomery_limbs.h"
 
+#ifdef FQ_WINOGRAD
+#include "field/prime/montgomery/montgomery_winograd.h"
+#endif
+
 #ifdef FQ_FOLDS
 #include "field/prime/montgomery/montgomery_fold.h"
 #elif defined(FQ_HALF_FOLDS)
