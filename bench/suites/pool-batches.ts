@@ -4,7 +4,6 @@ import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import type { Peers, Row, Suite } from '../suite.js';
 
 const BATCH = 2000;
-const DISTINCT_KEYS = 1000;
 const PRODUCT_PAIRS = 64;
 const PAIRINGS = `${BATCH} pairings on tzv_b103x3`;
 const SECRETS = `${BATCH} kummer1271 secrets`;
@@ -14,14 +13,14 @@ function randomPairs(group: PairingGroup, count: number) {
   return new Array(count).fill([group.Point.random(), group.Point.random()]);
 }
 
-/** The time of a whole call, from reading the list to the last result, for each of its keys. */
+/** The time of a whole call, from reading the list to the last result, for each of its distinct keys. */
 function perSecret(pool: Pool, scheme: KeyExchange, target: number): Row {
   const { secretKey } = scheme.keygen();
-  const keys = Array.from({ length: DISTINCT_KEYS }, () => scheme.keygen().publicKey);
+  const keys = Array.from({ length: BATCH }, () => scheme.keygen().publicKey);
   return {
-    name: `${scheme.name}, each of ${DISTINCT_KEYS} secrets on one worker`,
+    name: `${scheme.name}, each of ${BATCH} secrets on one worker`,
     run: () => pool.sharedSecrets(scheme, secretKey, keys),
-    items: DISTINCT_KEYS,
+    items: BATCH,
     target,
   };
 }

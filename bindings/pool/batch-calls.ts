@@ -18,6 +18,7 @@ import { Status, statusError } from '../runtime/status.js';
 import { type Steps, step } from '../runtime/steps.js';
 import type { KeyExchange } from '../types.js';
 import { readItems, runBatch } from './batch.js';
+import { LANES, operationsInLanes } from './lanes.js';
 import { type BatchSettings, checkBatchOptions } from './options.js';
 import type { Scheduler } from './scheduler.js';
 import { MillerProduct } from './shares.js';
@@ -97,7 +98,8 @@ async function exchangeWithEach(
     const items = readItems('publicKeys', publicKeys, settings, (key) =>
       copyBytes('publicKey', key, lengths.publicKey),
     );
-    return await runBatch(scheduler, { items, steps }, settings);
+    const lanes = operationsInLanes(core.module).includes('shared_secret') ? LANES : 1;
+    return await runBatch(scheduler, { items, steps, lanes }, settings);
   } finally {
     own.fill(0);
   }

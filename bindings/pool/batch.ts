@@ -20,6 +20,8 @@ export interface Batch<Item, Result> {
   steps(item: Item, index: number): Steps<Result>;
   /** For `onProgress`, how many of the caller's things come before an item. By default, its index. */
   readonly countBefore?: (index: number) => number;
+  /** How many items a worker takes in one call, if not one. Chunks are sized in such calls. */
+  readonly lanes?: number;
 }
 
 /** An item under way, and the call that it waits for. */
@@ -73,7 +75,8 @@ class BatchRun<Item, Result> {
   readonly #workers: number;
   /** The chunks that wait for a worker. */
   readonly #between: Chunk<Result>[] = [];
-  #chunkSize = FIRST_CHUNK;
+  readonly #lanes: number;
+  #chunkSize: number;
   #started = 0;
   #finished = 0;
   #counted = 0;
@@ -86,6 +89,8 @@ class BatchRun<Item, Result> {
     this.#batch = batch;
     this.#settings = settings;
     this.#workers = workers;
+    this.#lanes = batch.lanes ?? 1;
+    this.#chunkSize = FIRST_CHUNK * this.#lanes;
   }
 
   nextTask(resolve: () => void): Task | undefined {
@@ -173,8 +178,9 @@ class BatchRun<Item, Result> {
       return;
     }
     const size = chunk.end - chunk.start;
-    const fitting = Math.ceil((CHUNK_MS * size) / chunk.workerMs);
-    this.#chunkSize = Math.min(fitting, 8 * size, LARGEST_CHUNK);
+    const calls = Math.ceil(size / this.#lanes);
+    const fitting = Math.ceil((CHUNK_MS * calls) / chunk.workerMs);
+    this.#chunkSize = Math.min(fitting, 8 * calls, LARGEST_CHUNK) * this.#lanes;
     this.#finished += size;
     this.#counted += this.#countBefore(chunk.end) - this.#countBefore(chunk.start);
   }
