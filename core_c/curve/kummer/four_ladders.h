@@ -15,14 +15,14 @@ INLINE void kummer_step_x4(quad a[4], quad b[4], lanes double_b, const quad w[4]
   quad sum[4];
   quad_hadamard_across(a);
   quad_hadamard_across(b);
-  NO_UNROLL for (int i = 0; i < 4; i++) {
+  UNROLL for (int i = 0; i < 4; i++) {
     const quad_constant factor = (lanes){0} + epsilon_dual[i];
     quad_select_lanes(&twice[i], double_b, &b[i], &a[i]);
     kummer_step_products(&twice[i], &sum[i], &a[i], &b[i], &factor);
   }
   quad_hadamard_across(sum);
   quad_hadamard_across(twice);
-  NO_UNROLL for (int i = 0; i < 4; i++) {
+  UNROLL for (int i = 0; i < 4; i++) {
     const quad_constant factor = (lanes){0} + epsilon[i];
     kummer_step_squares(&a[i], &b[i], &twice[i], &sum[i], i == 0 ? NULL : &w[i], &factor);
   }

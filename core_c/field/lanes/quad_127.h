@@ -41,7 +41,7 @@ INLINE void quad_hadamard_pair(quad *a, quad *b) {
 }
 
 /* The same transform of four tuples at once, each in one lane of the four quads. */
-INLINE void quad_hadamard_across(quad a[4]) {
+NOINLINE void quad_hadamard_across(quad a[4]) {
   for (int n = 0; n < 4; n++) {
     CHECK(quad_within(&a[n], -16, 116));
   }

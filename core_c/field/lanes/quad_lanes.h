@@ -50,11 +50,11 @@ NOINLINE void quad_to_fq(fq r[4], const quad *a) {
 
 /* Bit i of four integers of `words` words that lie end to end, as a mask in each lane. */
 INLINE lanes lanes_of_bit(const word *integers, int words, int i) {
-  lanes r;
-  for (int lane = 0; lane < 4; lane++) {
-    r[lane] = (int32_t)mask_from_bit((integers[lane * words + i / WORD_BITS] >> i % WORD_BITS) & 1);
+  unsigned_lanes shifted;
+  UNROLL for (int lane = 0; lane < 4; lane++) {
+    shifted[lane] = (uint32_t)(integers[lane * words + i / WORD_BITS] >> i % WORD_BITS);
   }
-  return r;
+  return (lanes)(shifted << 31) >> 31;
 }
 
 /* Each lane by its own mask. */
