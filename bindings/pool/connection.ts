@@ -79,7 +79,8 @@ export class Connection {
       this.handOver(work, true);
       return;
     }
-    const inputs = concat(...calls.flat());
+    // `flat` takes six times as long, and the worker is waiting.
+    const inputs = concat(...([] as Uint8Array[]).concat(...calls));
     const job = { operation, outputLength, count: calls.length, inputs };
     try {
       // Moved, not copied: the worker then wipes the only copy of a secret that left this thread.

@@ -13,6 +13,9 @@ export function operationsInLanes(module: WebAssembly.Module): string[] {
     .map(({ name }) => name.slice(0, -SUFFIX.length));
 }
 
+/** The outputs and statuses of one call. It is kept, wiped, as making it takes longer than the rest. */
+let all: Bytes | undefined;
+
 /** Returns the statuses. As after single calls, the output of one that failed is zero. */
 export function callInLanes(
   instance: Instance,
@@ -21,7 +24,7 @@ export function callInLanes(
   inputs: Bytes,
 ): number[] {
   const length = outputs.length / LANES;
-  const all = new Uint8Array(outputs.length + LANES);
+  if (all?.length !== outputs.length + LANES) all = new Uint8Array(outputs.length + LANES);
   instance.call(operation + SUFFIX, all, [inputs]);
   const statuses: number[] = [];
   for (let lane = 0; lane < LANES; lane++) {

@@ -1,6 +1,6 @@
 /* Four ladders of curve/kummer/surface.h at once, one in each lane, so that quad i holds coordinate
- * i of four points. No step then has a shuffle. Every limb takes the values that it takes in a
- * single ladder, so the bounds are the same. Constant time. */
+ * i of four points. No step then has a shuffle. Every coordinate goes through the same
+ * operations as in a single ladder, so the bounds are the same. Constant time. */
 #pragma once
 
 #include "curve/kummer/surface.h"
@@ -8,6 +8,7 @@
 #if defined(QUAD_MERSENNE127) && defined(USE_LANES)
 #define FOUR_LADDERS
 
+/* kummer_step, for a w whose first coordinate is 1: 7 products, 12 squares and 12 scalings. */
 INLINE void kummer_step_x4(quad a[4], quad b[4], lanes double_b, const quad w[4]) {
   static const int32_t epsilon[4] = KUMMER_EPSILON;
   static const int32_t epsilon_dual[4] = KUMMER_EPSILON_DUAL;
@@ -34,7 +35,8 @@ NOINLINE void kummer_to_lanes(quad r[4], const kummer_point p[4]) {
   }
 }
 
-/* kummer_multiply on each of four points, in place. The scalars have `words` words each. */
+/* kummer_multiply on each of four points, in place. The scalars have `words` words each. One
+ * inversion makes the first coordinate of all four reciprocals 1, which saves a product a step. */
 NOINLINE void kummer_multiply_x4(kummer_point p[4], const word *k, int words, int bits) {
   kummer_point reciprocals[4];
   fq scales[4];

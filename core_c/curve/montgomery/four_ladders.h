@@ -31,6 +31,7 @@ NOINLINE void line_select_x4(line_point_x4 *r, lanes take, const line_point_x4 *
   }
 }
 
+/* In the letters of x_ladder.h. In and out: products. */
 INLINE void line_step_x4(line_point_x4 *first, line_point_x4 *second, lanes double_second,
                          const quad *x1) {
   line_point_x4 cross;
@@ -57,6 +58,7 @@ INLINE void line_step_x4(line_point_x4 *first, line_point_x4 *second, lanes doub
     carry = wide_window(scaled, width);
   }
   f.limb[0] += carry * FQ_OFFSET;
+  CHECK(quad_within(&f, 0, 220));
   quad_mul(&first->x, &first->x, &first->z);
   quad_mul(&first->z, &e, &f);
 }

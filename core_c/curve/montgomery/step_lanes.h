@@ -25,10 +25,7 @@ INLINE void line_prepare(line_difference *r, const fq *x1) {
 
 /* Writes the whole vector: a load that follows a narrower store has to wait for it. */
 INLINE void line_set_z3(quad *pair, int i, word limb) {
-  lanes vector = pair->limb[i];
-#ifdef __wasm_simd128__
-  __asm__("" : "+r"(vector));
-#endif
+  lanes vector = lanes_opaque(pair->limb[i]);
   vector[3] = (int32_t)limb;
   pair->limb[i] = vector;
 }

@@ -34,7 +34,8 @@ EXPORT(shared_secret) {
 }
 
 #ifdef FOUR_LADDERS
-/* The lane of a refused public key runs on the generator, which keeps it within its bounds. */
+/* The lane of a refused public key runs on the generator. So every lane holds a point without a
+ * zero coordinate, and neither shared inversion meets a zero. */
 EXPORT(shared_secret_x4) {
   uint8_t *statuses = out + 4 * KUMMER_BYTES;
   word scalars[4 * SCALAR_WORDS];

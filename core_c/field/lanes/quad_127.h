@@ -55,7 +55,12 @@ NOINLINE void quad_hadamard_across(quad a[4]) {
   }
 }
 
+/* a or 2a. x86 can add on more of its ports than it can shift. */
+INLINE lanes lanes_times(lanes a, int factor) {
+  return factor == 2 ? a + lanes_opaque(a) : a;
+}
+
 /* (a[i] - a[j]) (b[i] - b[j]), as often as a[i] b[j] counts in its column. */
 INLINE wide_lanes quad_cross(const quad *a, const quad *b, int i, int j) {
-  return lanes_mul((a->limb[i] - a->limb[j]) * fq_excess(i, j), b->limb[i] - b->limb[j]);
+  return lanes_mul(lanes_times(a->limb[i] - a->limb[j], fq_excess(i, j)), b->limb[i] - b->limb[j]);
 }

@@ -12,16 +12,14 @@ _Static_assert(FQ_BITS == 255 && FQ_OFFSET == 19 && FQ_LIMBS == 10, "another fie
 #define SHUFFLE(a, ...) __builtin_shufflevector(a, a, __VA_ARGS__)
 
 /* The limbs of 2p, which a difference adds so that none of its limbs is negative. */
-static const int32_t QUAD_TWICE_P[FQ_LIMBS] = {0x8000000 - 2 * FQ_OFFSET,
-                                               0x3fffffe,
-                                               0x7fffffe,
-                                               0x3fffffe,
-                                               0x7fffffe,
-                                               0x3fffffe,
-                                               0x7fffffe,
-                                               0x3fffffe,
-                                               0x7fffffe,
-                                               0x3fffffe};
+enum {
+  TWICE_EVEN = (2 << 26) - 2,
+  TWICE_ODD = (2 << 25) - 2,
+  TWICE_LOWEST = (2 << 26) - 2 * FQ_OFFSET
+};
+static const int32_t QUAD_TWICE_P[FQ_LIMBS] = {TWICE_LOWEST, TWICE_ODD, TWICE_EVEN, TWICE_ODD,
+                                               TWICE_EVEN,   TWICE_ODD, TWICE_EVEN, TWICE_ODD,
+                                               TWICE_EVEN,   TWICE_ODD};
 
 /* Given limb i of a product, that of 2p minus it in the lanes where `where` is -1. */
 INLINE lanes quad_negate_where(lanes where, lanes a, int i) {

@@ -19,6 +19,14 @@ INLINE void quad_end_column(void) {
   __asm__ volatile("" ::: "memory");
 }
 
+/* Hides a vector from the optimiser, so that the instructions written are those that run. */
+INLINE lanes lanes_opaque(lanes a) {
+#ifdef __wasm_simd128__
+  __asm__("" : "+r"(a));
+#endif
+  return a;
+}
+
 /* Whether each limb lies between these hundredths of 2^width. */
 INLINE bool quad_within(const quad *a, int64_t least, int64_t most) {
   bool within = true;

@@ -84,8 +84,8 @@ INLINE void quad_sqr(quad *r, const quad *a) {
     UNROLL for (int j = 0; j < FQ_LIMBS; j++) {
       const int i = (k + FQ_LIMBS - j) % FQ_LIMBS;
       if (i <= j) {
-        const lanes left = a->limb[i] * fq_excess(i, j);
-        column = wide_add(column, lanes_mul(left, a->limb[j] * (i < j ? 2 : 1)));
+        const lanes left = lanes_times(a->limb[i], fq_excess(i, j));
+        column = wide_add(column, lanes_mul(left, lanes_times(a->limb[j], i < j ? 2 : 1)));
       }
     }
     quad_split_column(&low, &carries, column, k);

@@ -1,0 +1,36 @@
+/** A worker's use of the exports that make four calls at once. */
+import { fromHex, kummer1271, toHex } from 'tracezero';
+import { afterEach, expect, test, vi } from 'vitest';
+import { ADDRESS } from '../../bindings/pool/messages.js';
+import { createServer } from '../../bindings/pool/serve.js';
+import { Instance } from '../../bindings/runtime/instance.js';
+import { Status } from '../../bindings/runtime/status.js';
+import { shippedModule } from '../support/instances.js';
+import { vectorsOf } from '../support/vectors.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+test('six calls run as four and two, and leave nothing but the good outputs', () => {
+  const zero = '00'.repeat(32);
+  const vectors = vectorsOf('kummer1271').dh.slice(0, 6);
+  vectors[2] = { ...vectors[2], peerPublicKey: zero, sharedSecret: zero };
+  const call = vi.spyOn(Instance.prototype, 'call');
+  const post = vi.fn();
+  createServer(post)({
+    to: ADDRESS,
+    module: new WebAssembly.Module(shippedModule(kummer1271)),
+    instance: 0,
+    operation: 'shared_secret',
+    count: vectors.length,
+    inputs: fromHex(vectors.map((v) => v.secretKey + v.peerPublicKey).join('')),
+    outputLength: 32,
+  });
+
+  const [[{ outputs, statuses, times }]] = post.mock.calls;
+  expect(toHex(outputs)).toBe(vectors.map((v) => v.sharedSecret).join(''));
+  expect(statuses).toEqual(Array(6).fill(Status.Ok).with(2, Status.LowOrder));
+  expect(times).toHaveLength(7);
+  const operations = call.mock.calls.map(([operation]) => operation);
+  expect(operations).toEqual(['shared_secret_x4', 'shared_secret', 'shared_secret']);
+  expect(call.mock.calls[0][1]).toEqual(new Uint8Array(4 * 32 + 4));
+});
