@@ -4,7 +4,7 @@
  * If a is a square and d is not, the formulas have no exception on the whole curve (Bernstein,
  * Birkner, Joye, Lange and Peters, "Twisted Edwards curves"). M and S are products and squares.
  *
- * Needs the small integers EDWARDS_A and EDWARDS_D. */
+ * Needs the small integers EDWARDS_A and EDWARDS_D = -EDWARDS_A. */
 #pragma once
 
 #include "field/extension/sums_of_products.h"
@@ -25,6 +25,24 @@ typedef struct {
 typedef struct {
   fe e, f, g, h;
 } edwards_fractions;
+
+/* (u/z, y/z) on the Jacobi quartic y^2 = 1 + a d u^4, where y = v (1 - d u^2). As a d is no square,
+ * it has no point at infinity. */
+typedef struct {
+  fe u, y, z;
+} quartic_point;
+
+_Static_assert(EDWARDS_A + EDWARDS_D == 0, "the quartic has no term in u^2");
+
+/* aa = a^2, bb = b^2 and twice_ab = 2 a b, in 3S. */
+NOINLINE void fe_square_both(fe *aa, fe *bb, fe *twice_ab, const fe *a, const fe *b) {
+  fe_sqr(aa, a);
+  fe_sqr(bb, b);
+  fe_add(twice_ab, a, b);
+  fe_sqr(twice_ab, twice_ab);
+  fe_sub(twice_ab, twice_ab, aa);
+  fe_sub(twice_ab, twice_ab, bb);
+}
 
 NOINLINE void edwards_negate_if(edwards_point *r, mask negate) {
   fe negated;
@@ -54,29 +72,72 @@ NOINLINE void edwards_join(edwards_point *r, const edwards_fractions *p, bool wi
   }
 }
 
-/* r = [2^times]r, where a doubling has
+/* [2]p, which has
  *
- *   e = 2 u v,   g = a u^2 + v^2,   h = a u^2 - v^2,   f = g - 2 z^2.
+ *   e = 2 u v,   g = a u^2 + v^2,   h = v^2 - a u^2,   f = 2 z^2 - g.
  *
- * 3M + 4S each, and one M at the end. */
-NOINLINE void edwards_double(void *sum, int times) {
-  edwards_point *r = sum;
-  for (int i = 1; i <= times; i++) {
-    edwards_fractions twice;
-    fe uu;
-    fe vv;
-    fe_sqr(&uu, &r->u);
-    fe_sqr(&vv, &r->v);
-    fe_weighted_sum(&twice.g, EDWARDS_A, &uu, 1, &vv);
-    fe_weighted_sum(&twice.h, EDWARDS_A, &uu, -1, &vv);
-    fe_sqr(&twice.f, &r->z);
-    fe_weighted_sum(&twice.f, 1, &twice.g, -2, &twice.f);
-    fe_add(&twice.e, &r->u, &r->v);
-    fe_sqr(&twice.e, &twice.e);
-    fe_sub(&twice.e, &twice.e, &uu);
-    fe_sub(&twice.e, &twice.e, &vv);
-    edwards_join(r, &twice, i == times);
+ * 4S. */
+INLINE void edwards_twice(edwards_fractions *r, const edwards_point *p) {
+  fe uu;
+  fe vv;
+  fe_square_both(&uu, &vv, &r->e, &p->u, &p->v);
+  fe_weighted_sum(&r->g, 1, &vv, EDWARDS_A, &uu);
+  fe_weighted_sum(&r->h, 1, &vv, -EDWARDS_A, &uu);
+  fe_sqr(&r->f, &p->z);
+  fe_weighted_sum(&r->f, 2, &r->f, -1, &r->g);
+}
+
+/* The fractions of a double have g^2 - a e^2 = h^2 and g^2 + a e^2 = f^2, so its y is h f / g^2.
+ * 2M + 1S. */
+INLINE void quartic_from_double(quartic_point *r, const edwards_fractions *p) {
+  fe_mul(&r->u, &p->e, &p->g);
+  fe_mul(&r->y, &p->h, &p->f);
+  fe_sqr(&r->z, &p->g);
+}
+
+/* With e = 2 u y and g = 2 z^2 - y^2, the double is (e g, 2 y^4 - g^2, g^2). 2M + 4S. */
+INLINE void quartic_double(quartic_point *r) {
+  fe e;
+  fe g;
+  fe_add(&e, &r->u, &r->u);
+  fe_mul(&e, &e, &r->y);
+  fe_sqr(&r->y, &r->y);
+  fe_sqr(&g, &r->z);
+  fe_weighted_sum(&g, 2, &g, -1, &r->y);
+  fe_mul(&r->u, &e, &g);
+  fe_sqr(&r->z, &g);
+  fe_sqr(&r->y, &r->y);
+  fe_weighted_sum(&r->y, 2, &r->y, -1, &r->z);
+}
+
+/* [2]p as fractions: the same e and g, with h = y^2 - 2 a u^2 and f = y^2 + 2 a u^2. 4S. */
+INLINE void quartic_twice(edwards_fractions *r, const quartic_point *p) {
+  fe uu;
+  fe yy;
+  fe_square_both(&uu, &yy, &r->e, &p->u, &p->y);
+  fe_weighted_sum(&r->h, 1, &yy, -2 * EDWARDS_A, &uu);
+  fe_weighted_sum(&r->f, 1, &yy, 2 * EDWARDS_A, &uu);
+  fe_sqr(&r->g, &p->z);
+  fe_weighted_sum(&r->g, 2, &r->g, -1, &yy);
+}
+
+/* r = [2^times]r, of which t is not read. Between the first doubling and the last, the point stays
+ * on the quartic. A doubling there takes 2M + 4S, and one here 3M + 4S. */
+NOINLINE void edwards_double(void *r, int times) {
+  if (times == 0) {
+    return;
   }
+  edwards_fractions twice;
+  edwards_twice(&twice, r);
+  if (times > 1) {
+    quartic_point between;
+    quartic_from_double(&between, &twice);
+    for (int i = 2; i < times; i++) {
+      quartic_double(&between);
+    }
+    quartic_twice(&twice, &between);
+  }
+  edwards_join(r, &twice, true);
 }
 
 /* r = p + (u, v, z, t), given zz = z1 z and tt = t1 t. With p as the first point, the sum has
