@@ -1,7 +1,7 @@
 /** The constants of RFC 9380's map. Its isogeny is derived from the kernel. */
 import { pow } from '../../../bindings/textbook/fields/arithmetic.js';
-import { bitLength, mod, modPow } from '../integers.js';
-import { cArray, cWords } from '../literals.js';
+import { mod, modPow } from '../integers.js';
+import { cArray, cChain } from '../literals.js';
 import type { Part } from '../plan.js';
 import type { Bls12Curve, Complex, Element } from './curve.js';
 
@@ -65,7 +65,7 @@ export function hashConstants(curve: Bls12Curve, hash: HashParams): Part {
   const highestFirst = (g: Polynomial): string => cArray(g.map((c) => curve.literal(c)).reverse());
   return {
     defines: {
-      ROOT_SQUARE_EXPONENT: cWords((p - 3n) / 4n, Math.ceil(bitLength(p) / 64)),
+      ROOT_SQUARE_CHAIN: cChain((p - 3n) / 4n, 5, 'positive'),
       ROOT_NONSQUARE: Z,
       ROOT_OF_MINUS_NORM: field.literal(modPow(minusNorm(curve, hash), (p + 1n) / 4n, p)),
       SSWU_A: A,

@@ -1,7 +1,7 @@
 /* The square root of a fraction in GF(p) or GF(p)(i), for p = 3 mod 4, without an inversion: RFC
  * 9380's sqrt_ratio. It costs one power in GF(p) for each degree of K. Constant time.
  *
- * Needs ROOT_SQUARE_EXPONENT = (p - 3)/4, in words; ROOT_NONSQUARE, an fe that is no square; and
+ * Needs ROOT_SQUARE_CHAIN, a chain for (p - 3)/4; ROOT_NONSQUARE, an fe that is no square; and
  * ROOT_OF_MINUS_NORM, an fq whose square is minus the norm of that. */
 #pragma once
 
@@ -13,9 +13,9 @@ static const fe NONSQUARE = ROOT_NONSQUARE;
 
 /* r^2 = 1/a if a is a square, and -1/a if not. Returns whether it is one, as 0 is. */
 NOINLINE mask fq_inverse_root(fq *r, const fq *a) {
-  static const word exponent[] = ROOT_SQUARE_EXPONENT;
+  static const chain_link exponent[] = ROOT_SQUARE_CHAIN;
   fq symbol;
-  fq_pow(r, a, exponent, COUNT_OF(exponent));
+  fq_pow(r, a, exponent);
   fq_sqr(&symbol, r);
   fq_mul(&symbol, &symbol, a);
   fq_add(&symbol, &symbol, &FQ_ONE);

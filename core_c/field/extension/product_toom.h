@@ -11,7 +11,7 @@
 /* -1/3 modulo 2^64. */
 #define MINUS_THIRD 0x5555555555555555
 
-/* The limbs are at most 7 times those of an element, so the sum of two that limbs_mul takes still
+/* The limbs are at most 7 times those of an element, so the sum of two that a product takes still
  * fits 32 bits. */
 typedef struct {
   limbs at[TOOM_POINTS];
@@ -74,7 +74,7 @@ NOINLINE void fe_mul_wide(fe_wide *r, const fe_factor *a, const fe *b) {
   toom_product product;
   fe_prepare(&values, b);
   for (int k = 0; k < TOOM_POINTS; k++) {
-    limbs_mul(&product.at[k], &a->at[k], &values.at[k]);
+    fq_mul_wide(&product.at[k], &a->at[k], &values.at[k]);
   }
   toom_interpolate(r, &product);
 }
@@ -84,7 +84,7 @@ INLINE void fe_sqr_wide(fe_wide *r, const fe *a) {
   toom_product square;
   fe_prepare(&values, a);
   for (int k = 0; k < TOOM_POINTS; k++) {
-    limbs_sqr(&square.at[k], &values.at[k]);
+    fq_sqr_wide(&square.at[k], &values.at[k]);
   }
   toom_interpolate(r, &square);
 }

@@ -1,17 +1,16 @@
 /* Roots that are single powers, for p = 3 mod 4 and p = 7 mod 9. Constant time.
  *
- * Needs, in words, ROOT_SQUARE_EXPONENT = (p - 3)/4 and ROOT_CUBE_EXPONENT = (p + 2)/9; and
- * ROOT_HALF_CHAIN, a chain of positive digits for (p + 1)/2. */
+ * Needs chains of positive digits: ROOT_SQUARE_CHAIN for (p - 3)/4, ROOT_CUBE_CHAIN for (p + 2)/9
+ * and ROOT_HALF_CHAIN for (p + 1)/2. */
 #pragma once
 
-#include "field/fe.h"
+#include "field/extension/fe_power.h"
 #include "field/prime/power.h"
-#include "word/chain.h"
 
-/* r^2 = 1/a if a is a square, and -1/a if not. r must not be a. */
+/* r^2 = 1/a if a is a square, and -1/a if not. */
 INLINE void fq_inverse_root(fq *r, const fq *a) {
-  static const word exponent[] = ROOT_SQUARE_EXPONENT;
-  fq_pow(r, a, exponent, COUNT_OF(exponent));
+  static const chain_link exponent[] = ROOT_SQUARE_CHAIN;
+  fq_pow(r, a, exponent);
 }
 
 /* Returns whether a is a square. r must not be a. */
@@ -23,10 +22,10 @@ NOINLINE bool fq_square_root(fq *r, const fq *a) {
   return fq_equal(&square, a);
 }
 
-/* r^3 = a if a is a cube. r must not be a. */
+/* r^3 = a if a is a cube. */
 INLINE void fq_cube_power(fq *r, const fq *a) {
-  static const word exponent[] = ROOT_CUBE_EXPONENT;
-  fq_pow(r, a, exponent, COUNT_OF(exponent));
+  static const chain_link exponent[] = ROOT_CUBE_CHAIN;
+  fq_pow(r, a, exponent);
 }
 
 NOINLINE bool fq_is_cube_root(const fq *root, const fq *a) {
@@ -36,24 +35,13 @@ NOINLINE bool fq_is_cube_root(const fq *root, const fq *a) {
   return fq_equal(&cube, a);
 }
 
-INLINE void fe_chain_square(void *r, int times) {
-  for (int i = 0; i < times; i++) {
-    fe_sqr(r, r);
-  }
-}
-
-INLINE void fe_chain_multiply(void *r, const void *a, int sign __attribute__((unused))) {
-  fe_mul(r, r, a);
-}
-
 /* r^2 = a if a is a square, as it returns, and r^2 = -a if not. With w = a^(p(p + 1)/2), the norm
  * of a is n = a w^2, and so r = a w / sqrt(n). r must not be a. */
 NOINLINE bool fe_square_root(fe *r, const fe *a) {
   static const chain_link half[] = ROOT_HALF_CHAIN;
-  fe table[CHAIN_TABLE];
   fe w;
   fq scale;
-  chain_power(&w, a, half, table, sizeof(fe), fe_chain_square, fe_chain_multiply);
+  fe_pow(&w, a, half);
   fe_frobenius(&w, &w);
   fe_mul(r, a, &w);
   fe_mul(&w, r, &w);

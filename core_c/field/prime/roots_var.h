@@ -1,11 +1,11 @@
 /* Square roots in GF(p) and its extensions of odd degree, and cube roots in GF(p). Not
  * constant-time.
  *
- * Needs FQ_SQUARE_ROOT, the root_constants for degree 2, and FQ_HALF_ORDER = (p + 1) / 2. Cube
- * roots need FQ_CUBE_ROOT, those for degree 3. */
+ * Needs FQ_SQUARE_ROOT, the root_constants for degree 2, and ROOT_HALF_CHAIN, for (p + 1) / 2.
+ * Cube roots need FQ_CUBE_ROOT, those for degree 3. */
 #pragma once
 
-#include "field/fe.h"
+#include "field/extension/fe_power.h"
 #include "field/prime/tonelli_shanks.h"
 
 /* Finds some square root of a, if there is one. r may be a. */
@@ -24,14 +24,9 @@ INLINE bool fq_cbrt_var(fq *r, const fq *a) {
 
 /* r = a^((m - 1) / 2), where a^m is the norm: (m - 1) / 2 = (p + 1) / 2 * (p + p^3 + ...). */
 INLINE void fe_half_norm_power(fe *r, const fe *a) {
-  static const word exponent[FQ_EXPONENT_WORDS] = FQ_HALF_ORDER;
-  fe power = *a;
-  for (int place = natural_bit_length_var(exponent, FQ_EXPONENT_WORDS) - 2; place >= 0; place--) {
-    fe_sqr(&power, &power);
-    if (natural_bit(exponent, FQ_EXPONENT_WORDS, place)) {
-      fe_mul(&power, &power, a);
-    }
-  }
+  static const chain_link half[] = ROOT_HALF_CHAIN;
+  fe power;
+  fe_pow(&power, a, half);
   fe_frobenius(&power, &power);
   *r = power;
   for (int i = 3; i < FE_DEGREE; i += 2) {

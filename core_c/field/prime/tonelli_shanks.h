@@ -3,14 +3,15 @@
 
 #include "field/prime/power.h"
 
-#define FQ_EXPONENT_WORDS ((FQ_BYTES + 7) / 8)
+/* Room for a chain in windows of four bits. */
+#define ROOT_CHAIN_LINKS (2 * FQ_BYTES + 1)
 
 /* For a prime degree n with p - 1 = n^adicity * t, where n does not divide t. */
 typedef struct {
   int degree;
   int adicity;
-  word exponent[FQ_EXPONENT_WORDS]; /* e - 1, where n e = 1 mod t */
-  fq generator;                     /* of order n^adicity */
+  chain_link exponent[ROOT_CHAIN_LINKS]; /* e - 1, where n e = 1 mod t */
+  fq generator;                          /* of order n^adicity */
 } root_constants;
 
 /* r = a^(n^times). */
@@ -30,7 +31,7 @@ NOINLINE bool fq_prime_root_var(fq *r, const fq *a, const root_constants *consta
   /* root^n = a * error throughout, and each level divides the order of the error by n. */
   fq error;
   fq root;
-  fq_pow(&error, a, constants->exponent, FQ_EXPONENT_WORDS);
+  fq_pow(&error, a, constants->exponent);
   fq_mul(&root, &error, a);
   for (int i = 1; i < n; i++) {
     fq_mul(&error, &error, &root);

@@ -33,9 +33,9 @@ NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
   toom_product imaginary;
   for (int k = 0; k < TOOM_POINTS; k++) {
     columns high;
-    limbs_mul(&real.at[k], &left[0].at[k], &right[0].at[k]);
-    limbs_mul(&high, &left[1].at[k], &right[1].at[k]);
-    limbs_mul(&imaginary.at[k], &left[2].at[k], &right[2].at[k]);
+    fq_mul_wide(&real.at[k], &left[0].at[k], &right[0].at[k]);
+    fq_mul_wide(&high, &left[1].at[k], &right[1].at[k]);
+    fq_mul_wide(&imaginary.at[k], &left[2].at[k], &right[2].at[k]);
     UNROLL for (int i = 0; i < FQ_LIMBS; i++) {
       const column_pair low = real.at[k].pair[i];
       real.at[k].pair[i] = low - high.pair[i];

@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 47
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 1, {0xffffffffffffffffu, 0x1fffffffffffffffu}, {{67108862, 33554431, 67108863, 33554431, 33554431}}}
-#define FQ_HALF_ORDER {0x0u, 0x4000000000000000u}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {0, 0}}, {{67108862, 33554431, 67108863, 33554431, 33554431}}}
+#define ROOT_HALF_CHAIN {{0, 1}, {126, 0}}
 
 #define SCALAR_BITS 254
 #define SCALAR_BYTES 32

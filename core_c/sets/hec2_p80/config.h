@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 33
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 1, {0xffffffffffffffb8u, 0x3fffu}, {{134217442, 134217727, 67108863}}}
-#define FQ_HALF_ORDER {0xffffffffffffff72u, 0x7fffu}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 7}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 7}, {3, 0}}, {{134217442, 134217727, 67108863}}}
+#define ROOT_HALF_CHAIN {{0, 3}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 11}, {4, 9}, {1, 0}}
 
 #define SCALAR_BITS 160
 #define SCALAR_BYTES 20

@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 33
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 3, {0xffffffffffffff8eu, 0xfffffffu}, {{5213883, 10400222, 4848631, 14266458}}}
-#define FQ_HALF_ORDER {0xfffffffffffffc75u, 0x7fffffffu}
+#define FQ_SQUARE_ROOT {2, 3, {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {6, 7}, {1, 0}}, {{5213883, 10400222, 4848631, 14266458}}}
+#define ROOT_HALF_CHAIN {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {6, 7}, {4, 5}, {0, 0}}
 
 #define SCALAR_BITS 193
 #define SCALAR_BYTES 25

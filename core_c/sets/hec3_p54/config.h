@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 129
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 2, {0x7ffffffffffd1u}, {{40748025, 41808113}}}
-#define FQ_HALF_ORDER {0x1fffffffffff47u}
+#define FQ_SQUARE_ROOT {2, 2, {{0, 7}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 13}, {4, 1}, {0, 0}}, {{40748025, 41808113}}}
+#define ROOT_HALF_CHAIN {{0, 7}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 13}, {6, 7}, {0, 0}}
 
 #define SCALAR_BITS 162
 #define SCALAR_BYTES 21

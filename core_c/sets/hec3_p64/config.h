@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 129
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 1, {0x3ffffffffffffd82u}, {{4191754, 2097151, 2097151}}}
-#define FQ_HALF_ORDER {0x7ffffffffffffb06u}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 7}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 11}, {6, 1}, {1, 0}}, {{4191754, 2097151, 2097151}}}
+#define ROOT_HALF_CHAIN {{0, 7}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 11}, {7, 3}, {1, 0}}
 
 #define SCALAR_BITS 193
 #define SCALAR_BYTES 25

@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 129
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 1, {0xfffffffffffffd6fu, 0x3ffffu}, {{2094526, 2097151, 2097151, 2097151}}}
-#define FQ_HALF_ORDER {0xfffffffffffffae0u, 0x7ffffu}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 11}, {5, 15}, {0, 0}}, {{2094526, 2097151, 2097151, 2097151}}}
+#define ROOT_HALF_CHAIN {{0, 3}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 13}, {4, 7}, {5, 0}}
 
 #define SCALAR_BITS 253
 #define SCALAR_BYTES 32

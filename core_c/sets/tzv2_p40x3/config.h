@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 33
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 3, {0xfffffffacu}, {{633040, 13999}}}
-#define FQ_HALF_ORDER {0x7ffffffd65u}
+#define FQ_SQUARE_ROOT {2, 3, {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 11}, {2, 0}}, {{633040, 13999}}}
+#define ROOT_HALF_CHAIN {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 11}, {5, 5}, {0, 0}}
 
 #define SCALAR_BITS 161
 #define SCALAR_BYTES 21

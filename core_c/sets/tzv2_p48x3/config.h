@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 33
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 1, {0x3fffffffff31u}, {{16776390, 16777215}}}
-#define FQ_HALF_ORDER {0x7ffffffffe64u}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 3}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 3}, {4, 1}, {0, 0}}, {{16776390, 16777215}}}
+#define ROOT_HALF_CHAIN {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 9}, {4, 9}, {2, 0}}
 
 #define SCALAR_BITS 192
 #define SCALAR_BYTES 24

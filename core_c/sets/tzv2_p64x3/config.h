@@ -33,8 +33,8 @@
 #define CURVE_F_SUPPORT 33
 #define CURVE_H_SUPPORT 0
 #define CURVE_WEIGHTED 1
-#define FQ_SQUARE_ROOT {2, 1, {0x3ffffffffffffe5fu}, {{4192638, 2097151, 2097151}}}
-#define FQ_HALF_ORDER {0x7ffffffffffffcc0u}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 5}, {4, 15}, {0, 0}}, {{4192638, 2097151, 2097151}}}
+#define ROOT_HALF_CHAIN {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 3}, {6, 0}}
 
 #define SCALAR_BITS 256
 #define SCALAR_BYTES 32

@@ -26,8 +26,8 @@
 #define FE_FROBENIUS_SCALES {{{1, 0}}, {{175028, 207189}}, {{489440, 520048}}, {{751450, 317210}}, {{681038, 4127}}}
 
 #define CURVE_A6 {{17, 0}}
-#define FQ_SQUARE_ROOT {2, 2, {0x1fffffffe7u}, {{802042, 1026743}}}
-#define FQ_HALF_ORDER {0x7fffffff9fu}
+#define FQ_SQUARE_ROOT {2, 2, {{0, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 7}, {0, 0}}, {{802042, 1026743}}}
+#define ROOT_HALF_CHAIN {{0, 7}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 9}, {4, 15}, {0, 0}}
 
 #define SCALAR_BITS 160
 #define SCALAR_BYTES 20

@@ -26,8 +26,8 @@
 #define FE_FROBENIUS_SCALES {{{1, 0}}, {{12356535, 3128463}}, {{6103489, 14177445}}, {{11051185, 8869568}}, {{4043092, 7378954}}}
 
 #define CURVE_A6 {{9, 0}}
-#define FQ_SQUARE_ROOT {2, 1, {0x3fffffffffefu}, {{16777150, 16777215}}}
-#define FQ_HALF_ORDER {0x7fffffffffe0u}
+#define FQ_SQUARE_ROOT {2, 1, {{0, 1}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 15}, {0, 0}}, {{16777150, 16777215}}}
+#define ROOT_HALF_CHAIN {{0, 3}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {4, 15}, {5, 0}}
 
 #define SCALAR_BITS 192
 #define SCALAR_BYTES 24

@@ -101,11 +101,19 @@ INLINE void fq_prepare(fq_factor *r, const fq *a) {
 }
 
 INLINE void fq_mul_wide(fq_wide *r, const fq_factor *a, const fq *b) {
+#if defined(FQ_WINOGRAD) && defined(USE_LANES)
+  limbs_mul_winograd(r, a, b);
+#else
   limbs_mul(r, a, b);
+#endif
 }
 
 INLINE void fq_sqr_wide(fq_wide *r, const fq *a) {
+#if defined(FQ_WINOGRAD) && defined(USE_LANES)
+  limbs_sqr_winograd(r, a);
+#else
   limbs_sqr(r, a);
+#endif
 }
 
 INLINE void fq_wide_add(fq_wide *r, const fq_wide *a, const fq_wide *b) {
@@ -140,13 +148,13 @@ NOINLINE void fq_reduce(fq *r, const fq_wide *a) {
 
 NOINLINE void fq_mul(fq *r, const fq *a, const fq *b) {
   fq_wide product;
-  limbs_mul(&product, a, b);
+  fq_mul_wide(&product, a, b);
   fq_reduce(r, &product);
 }
 
 NOINLINE void fq_sqr(fq *r, const fq *a) {
   fq_wide square;
-  limbs_sqr(&square, a);
+  fq_sqr_wide(&square, a);
   fq_reduce(r, &square);
 }
 

@@ -148,7 +148,6 @@ NOINLINE void limbs_mul_add(columns *r, const limbs *a, const limbs *b) {
   columns_add_product(r, 2 * FQ_LIMBS, a, 0, b);
 }
 
-#ifndef FQ_WINOGRAD /* montgomery_winograd.h has its own */
 /* Four rows reach four columns further than the four before them. */
 NOINLINE void limbs_mul(columns *r, const limbs *a, const limbs *b) {
   columns_add_rows(r->pair, 0, a->limb, 4, b->quad, FQ_LIMBS, 1);
@@ -163,7 +162,6 @@ NOINLINE void limbs_sqr(columns *r, const limbs *a) {
                      a->quad + i / 4, rest, 2);
   }
 }
-#endif
 
 /* Montgomery's reduction: r = (a + m * modulus) / R for R = radix^FQ_LIMBS and the |m| <= R/2 that
  * makes the division exact. `inverse` is -1/modulus modulo the radix. Every limb of r lies in

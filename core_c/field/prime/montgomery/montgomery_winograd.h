@@ -126,7 +126,7 @@ INLINE void columns_add_block(column_pair *r, const int32_t *rows, const limbs *
   }
 }
 
-NOINLINE void limbs_mul(columns *r, const limbs *a, const limbs *b) {
+NOINLINE void limbs_mul_winograd(columns *r, const limbs *a, const limbs *b) {
   CHECK(limbs_can_be_summed(a) && limbs_can_be_summed(b));
   columns_start_product(r, a, b);
   NO_UNROLL for (int i = 0; i < ROW_PAIRS; i += BLOCK_PAIRS) {
@@ -134,7 +134,7 @@ NOINLINE void limbs_mul(columns *r, const limbs *a, const limbs *b) {
   }
 }
 
-NOINLINE void limbs_sqr(columns *r, const limbs *a) {
+NOINLINE void limbs_sqr_winograd(columns *r, const limbs *a) {
   CHECK(limbs_can_be_summed(a));
   columns_start_square(r, a);
   UNROLL for (int i = 0; i < ROW_PAIRS; i += BLOCK_PAIRS) {
