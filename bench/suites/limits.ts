@@ -31,11 +31,11 @@ const OPERATIONS = [
     probed: 1000,
     unit: 'products',
   },
-  // Counted calls: 12,536 products and 4,508 squares, which are charged as products.
+  // Counted calls: 11,184 products and 4,524 squares, which are charged as products.
   {
     name: 'tzv_p672x3',
     make: () => pairing(tzv_p672x3),
-    needed: 17_044,
+    needed: 15_708,
     probed: 1000,
     unit: 'products',
   },
