@@ -94,7 +94,7 @@ class BatchRun<Item, Result> {
   }
 
   nextTask(resolve: () => void): Task | undefined {
-    while (this.#between.length === 0 && this.#hasMore) this.#startChunk();
+    this.#prepare();
     const chunk = this.#between.shift();
     if (chunk) return this.#taskOf(chunk, resolve);
     this.#report(resolve);
@@ -103,6 +103,11 @@ class BatchRun<Item, Result> {
 
   get #hasMore(): boolean {
     return this.#started < this.#batch.items.length && this.#fatal === Infinity;
+  }
+
+  /** Sees that a chunk is waiting, if there are items left. */
+  #prepare(): void {
+    while (this.#between.length === 0 && this.#hasMore) this.#startChunk();
   }
 
   /** Tells of any progress, and settles the call if nothing is left to do. */
@@ -150,6 +155,8 @@ class BatchRun<Item, Result> {
       });
       chunk.workerMs += Math.max(times[sent.length] - times[0], 0);
       this.#requeue(chunk);
+      // Now, while the workers are busy, and not when one of them is waiting for it.
+      this.#prepare();
       this.#report(resolve);
     };
     const calls = sent.map(({ step }) => step.inputs);
