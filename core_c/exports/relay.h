@@ -38,13 +38,17 @@ EXPORT(relay_find) {
   point p;
   miller_point v;
   relay_lines lines;
-  take_point(&p, &in);
+  const uint8_t *state = take(&in, POINT_STATE_BYTES);
   memcpy(&v, in, sizeof(v));
-  if (first == 0) {
-    miller_point_set(&v, &p);
-  }
   int count = 0;
   for (int step = first; step < first + RELAY_STEPS; step++) {
+    /* Loading P takes six products in GF(p), and only these steps read it. */
+    if (step == 0 || step_digit(step) != 0) {
+      point_load(&p, state);
+    }
+    if (step == 0) {
+      miller_point_set(&v, &p);
+    }
     count += step_lines(&lines[count], &v, &p, step);
   }
   memcpy(out, &v, sizeof(v));

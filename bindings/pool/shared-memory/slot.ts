@@ -11,8 +11,11 @@
  */
 import type { Calls, Job, Reply, Timed } from '../messages.js';
 
-/** How long a worker spins after a job. Longer would burn a core between a program's calls. */
-export const WATCH_MS = 1;
+/**
+ * How long a worker spins after a job: past the caller's final power, so that it is awake for the
+ * next pairing of a loop. Longer would burn a core between a program's calls.
+ */
+export const WATCH_MS = 2;
 
 const FREE = 0;
 const POSTED = 1;
@@ -36,11 +39,11 @@ const OPERATION = 8;
 const HEADER_WORDS = 10;
 
 /** The exports that a slot can call. */
-const OPERATIONS = ['miller_piece', 'relay_find'];
+const OPERATIONS = ['miller_piece', 'relay_start', 'relay_evaluate'];
 
 /** A share has at most one call for each Miller loop, and no set has more than five. */
 const MOST_CALLS = 7;
-/** A stage of a relay takes most, about 10 KB. */
+/** A stage of a relay takes most, about 14 KB. */
 const DATA_BYTES = 16_384;
 const TIMES_AT = 4 * HEADER_WORDS;
 const DATA_AT = TIMES_AT + 8 * (MOST_CALLS + 1);

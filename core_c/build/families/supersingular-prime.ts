@@ -85,7 +85,7 @@ export function plan(name: string, params: Params): Plan {
   const relay: RelayShape = {
     stages: steps / RELAY_STEPS,
     pointLength: 3 * ELEMENT_BYTES,
-    linesLength: (RELAY_STEPS + 1) * 3 * ELEMENT_BYTES,
+    linesLength: (RELAY_STEPS + 1) * 4 * ELEMENT_BYTES,
     valueLength: 6 * ELEMENT_BYTES + 16, // and a mask
   };
   const order = integer(params.order);

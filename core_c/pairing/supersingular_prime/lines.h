@@ -14,9 +14,11 @@ typedef struct {
   fe x, y, z;
 } miller_point;
 
-/* Its value at psi(Q) = (-xQ, i yQ) is (constant + x * xQ) + y * yQ i. */
+/* Its value at psi(Q) = (-xQ, i yQ) is (constant + x * xQ) + y * yQ i. The constant is left as two
+ * factors, so that finding a line and evaluating it cost the same: exports/relay.h divides the work
+ * there. */
 typedef struct {
-  fe constant, x, y;
+  fe constant[2], x, y;
 } line;
 
 /* A line that has been divided by its y. */
@@ -52,7 +54,7 @@ INLINE int step_digit(int step) {
  *
  *   [2]v = (d^2, 2 d y (2 (x^2 + z^2)^2 - d^2), 4 y^2),   tangent = (x d, z (3 x^2 + z^2), 2 y z).
  *
- * 1M + 6S, and 2M + 1S more for the tangent, unless that is NULL. */
+ * 1M + 6S, and 1M + 1S more for the tangent, unless that is NULL. */
 NOINLINE void miller_double(line *tangent, miller_point *v) {
   fe xx;
   fe yy;
@@ -64,7 +66,8 @@ NOINLINE void miller_double(line *tangent, miller_point *v) {
   fe_sqr(&zz, &v->z);
   fe_sub(&d, &xx, &zz);
   if (tangent != NULL) {
-    fe_mul(&tangent->constant, &v->x, &d);
+    tangent->constant[0] = v->x;
+    tangent->constant[1] = d;
     fe_weighted_sum(&t, 3, &xx, 1, &zz);
     fe_mul(&tangent->x, &v->z, &t);
     fe_add(&t, &v->y, &v->z);
@@ -91,6 +94,7 @@ NOINLINE void miller_double(line *tangent, miller_point *v) {
  *
  * 11M + 3S. */
 NOINLINE void miller_add(line *chord, miller_point *v, const point *p, int sign) {
+  fe *constant = &chord->constant[0];
   fe *rise = &chord->x;
   fe *run = &chord->y;
   fe b;
@@ -105,16 +109,17 @@ NOINLINE void miller_add(line *chord, miller_point *v, const point *p, int sign)
   fe_mul(&t, &t, &b);
   fe_sub(rise, &v->y, &t);
   fe_mul(run, &h, &v->z);
-  fe_mul(&chord->constant, rise, &p->x);
+  fe_mul(constant, rise, &p->x);
   fe_mul(&t, run, &b);
-  fe_sub(&chord->constant, &chord->constant, &t);
+  fe_sub(constant, constant, &t);
+  chord->constant[1] = (fe){{FQ_ONE}};
 
   fe_mul(&sum, &sum, &h);
   fe_mul(&sum, &sum, run); /* (x + a z) h run */
   fe_sqr(&v->x, rise);
   fe_sub(&v->x, &v->x, &sum);
   fe_sqr(&v->z, run);
-  fe_mul(&t, &chord->constant, &v->z);
+  fe_mul(&t, constant, &v->z);
   fe_mul(&v->y, rise, &v->x);
   fe_sub(&v->y, &t, &v->y);
   fe_mul(&v->y, &v->y, run);
@@ -146,7 +151,8 @@ NOINLINE uint8_t *lines_store(uint8_t *stored, const line *lines, int count) {
   fe_inv_many(scales, room, count);
   for (int i = 0; i < count; i++, stored += sizeof(stored_line)) {
     stored_line scaled;
-    fe_mul(&scaled.constant, &lines[i].constant, &scales[i]);
+    fe_mul(&scaled.constant, &lines[i].constant[0], &lines[i].constant[1]);
+    fe_mul(&scaled.constant, &scaled.constant, &scales[i]);
     fe_mul(&scaled.x, &lines[i].x, &scales[i]);
     memcpy(stored, &scaled, sizeof(scaled));
   }

@@ -153,7 +153,9 @@ NOINLINE void walk_line(gt *f, miller_walk *walk, int digit) {
   }
   if (f != NULL) {
     gt value = {.c[1] = next.y};
-    fe_products_add(&value.c[0], &next.constant, &walk->at.over_y, &next.x, &walk->at.x_over_y);
+    fe *real = &value.c[0];
+    fe_mul(real, &next.constant[0], &next.constant[1]);
+    fe_products_add(real, real, &walk->at.over_y, &next.x, &walk->at.x_over_y);
     gt_one_if(&value, walk->at.trivial);
     gt_mul(f, f, &value);
   }
