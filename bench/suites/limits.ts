@@ -23,7 +23,7 @@ const OPERATIONS = [
     unit: 'ladder steps',
   },
   { name: 'x25519', make: () => exchange(x25519), needed: 255, probed: 250, unit: 'ladder steps' },
-  // 156 lines, of 7 products in GF(q³), of 6 in GF(q).
+  // 156 lines, of 7 products in GF(q³), of 6 in GF(q) by Karatsuba's count.
   {
     name: 'tzv_b103x3',
     make: () => pairing(tzv_b103x3),

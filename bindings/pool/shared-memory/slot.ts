@@ -72,6 +72,7 @@ class Slot {
   protected readonly times: Float64Array;
   /** The inputs until the worker has read them, and later the outputs. */
   protected readonly data: Uint8Array;
+  readonly #dataWords: Float64Array;
   /** The number of the job at hand, shifted past the phase. */
   protected job = 0;
 
@@ -80,6 +81,7 @@ class Slot {
     this.words = new Int32Array(buffer, 0, HEADER_WORDS);
     this.times = new Float64Array(buffer, TIMES_AT, MOST_CALLS + 1);
     this.data = new Uint8Array(buffer, DATA_AT);
+    this.#dataWords = new Float64Array(buffer, DATA_AT);
   }
 
   protected get phase(): number {
@@ -96,10 +98,15 @@ class Slot {
     return Atomics.compareExchange(this.words, STATE, expected, this.job | to) === expected;
   }
 
+  /** Zeroes at least the first bytes. Engines fill shared memory one element at a time. */
+  protected wipe(length: number): void {
+    this.#dataWords.fill(0, 0, Math.ceil(length / 8));
+  }
+
   /** Moves the first bytes out of the shared memory. */
   protected take(length: number): Uint8Array<ArrayBuffer> {
     const bytes = this.data.slice(0, length);
-    this.data.fill(0, 0, length);
+    this.wipe(length);
     return bytes;
   }
 }
@@ -152,7 +159,7 @@ export class PoolSlot extends Slot {
       this.advance(CLAIMED, ABANDONED);
     }
     if (this.phase !== DONE) {
-      this.data.fill(0, 0, words[INPUT_BYTES]);
+      this.wipe(words[INPUT_BYTES]);
       return undefined;
     }
     const outputs = this.take(words[COUNT] * words[OUTPUT_LENGTH]);
@@ -165,7 +172,7 @@ export class PoolSlot extends Slot {
   /** For a worker that is being stopped, and may have died with data in the slot. */
   retire(): void {
     this.phase = ABANDONED;
-    this.data.fill(0);
+    this.wipe(DATA_BYTES);
   }
 }
 
@@ -209,7 +216,7 @@ export class WorkerSlot extends Slot {
       this.times.set(reply.times);
       reply.outputs.fill(0);
       if (this.advance(CLAIMED, DONE)) return;
-      this.data.fill(0, 0, reply.outputs.length);
+      this.wipe(reply.outputs.length);
     }
     this.phase = FREE;
     if (reply && byMessage) send(reply);
