@@ -24,6 +24,8 @@ test('the key exchanges, the signers and the groups are found, and each one runs
     expect.arrayContaining([
       'kummer1271 shared secret',
       'x25519 shared secret',
+      'kummer1271 four shared secrets',
+      'x25519 four shared secrets',
       'qdsa signature',
       'ed25519 signature',
       'bls12_381 BLS signature',

@@ -1,6 +1,8 @@
 /** What is timed: every set of the package that claims constant time, found by its shape. */
 import { type Group, type KeyExchange, type Signatures, x25519 } from 'tracezero';
 import { ec_p256 } from 'tracezero/research/ec_p256';
+import { LANES, operationsInLanes } from '../../bindings/pool/lanes.js';
+import { coreOf } from '../../bindings/runtime/core.js';
 import manifest from '../../package.json' with { type: 'json' };
 
 export interface Target {
@@ -29,6 +31,18 @@ function exchange(scheme: KeyExchange): Target[] {
   ];
 }
 
+/** What a pool's worker runs in a batch. No public call does so on this thread, where it can be timed. */
+function fourSecrets(scheme: KeyExchange): Target[] {
+  const { name, lengths, keygen } = scheme;
+  const core = coreOf('scheme', scheme);
+  if (!operationsInLanes(core.module).includes('shared_secret')) return [];
+  const peers = Array.from({ length: LANES }, () => keygen().publicKey);
+  const outputLength = LANES * (lengths.sharedSecret + 1);
+  const run = (secret: Uint8Array): unknown =>
+    core.run('shared_secret_x4', outputLength, ...peers.flatMap((peer) => [secret, peer]));
+  return [{ name: `${name} four shared secrets`, secretLength: lengths.secretKey, run }];
+}
+
 function signature(name: string, { lengths, sign }: Signatures): Target {
   return {
     name: `${name} signature`,
@@ -49,7 +63,9 @@ function multiple(name: string, group: Group): Target {
 function targetsOf(name: string, set: object, { createBls }: Exports): Target[] {
   const groups = Object.entries(set).filter(([key]) => /^G\d$/.test(key));
   return [
-    ...('getSharedSecret' in set ? exchange(set as KeyExchange) : []),
+    ...('getSharedSecret' in set
+      ? [exchange, fourSecrets].flatMap((of) => of(set as KeyExchange))
+      : []),
     ...('sign' in set ? [signature(name, set as Signatures)] : []),
     ...('Point' in set ? [multiple(name, set as Group)] : []),
     ...groups.map(([key, group]) => multiple(`${name} ${key}`, group)),

@@ -97,6 +97,10 @@ export const TIMES: Record<string, Record<string, string>> = {
     '`createBls`: verify': 'prime-pairing: BLS verify',
     '`createJoux`: derive a key': 'prime-pairing: Joux deriveKey',
   },
+  secrets: {
+    '`x25519`': 'pool-batches: x25519, each of 2000 secrets on one worker',
+    '`kummer1271`': 'pool-batches: kummer1271, each of 2000 secrets on one worker',
+  },
   pairings: {
     '`ec_b239`': 'binary-pairings: ec_b239 etaTHlv',
     '`tzv_b79x3`': 'binary-pairings: tzv_b79x3 etaTHlv',

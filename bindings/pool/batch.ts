@@ -131,7 +131,9 @@ class BatchRun<Item, Result> {
     const { items, steps } = this.#batch;
     const start = this.#started;
     // Chunks shrink towards the end, so that the workers finish together.
-    this.#started += Math.min(this.#chunkSize, Math.ceil((items.length - start) / this.#workers));
+    const rest = items.length - start;
+    const calls = Math.ceil(rest / (this.#workers * this.#lanes));
+    this.#started += Math.min(this.#chunkSize, calls * this.#lanes, rest);
     const chunk: Chunk<Result> = { start, end: this.#started, waiting: [], workerMs: 0 };
     for (let index = start; index < chunk.end; index++) {
       const item = items[index];

@@ -31,6 +31,10 @@ INLINE void *pointer_opaque(const void *pointer) {
   return (void *)pointer;
 }
 
+/* Keeps loads and stores on their side of it. V8 orders all else by depth, so without this it works
+ * on every column of a product at once, and spills most values. */
+#define ORDER_MEMORY() __asm__ volatile("" ::: "memory")
+
 typedef uint64_t word;
 #define WORD_BITS 64
 

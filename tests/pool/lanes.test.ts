@@ -7,6 +7,7 @@ import { Instance } from '../../bindings/runtime/instance.js';
 import { Status } from '../../bindings/runtime/status.js';
 import { shippedModule } from '../support/instances.js';
 import { vectorsOf } from '../support/vectors.js';
+import { openPool } from '../support/workers.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -33,4 +34,14 @@ test('six calls run as four and two, and leave nothing but the good outputs', ()
   const operations = call.mock.calls.map(([operation]) => operation);
   expect(operations).toEqual(['shared_secret_x4', 'shared_secret', 'shared_secret']);
   expect(call.mock.calls[0][1]).toEqual(new Uint8Array(4 * 32 + 4));
+});
+
+test('every chunk of a batch but one fills its lanes', async () => {
+  const { secretKey, publicKey } = kummer1271.keygen();
+  const done = [0];
+  const options = { onProgress: (progress) => done.push(progress.done) };
+  const keys = Array(101).fill(publicKey);
+  await openPool({ workers: 2 }).sharedSecrets(kummer1271, secretKey, keys, options);
+  const excess = done.slice(1).map((count, i) => (count - done[i]) % 4);
+  expect(excess.filter(Boolean)).toEqual([1]);
 });

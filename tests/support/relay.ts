@@ -1,10 +1,11 @@
 import { pairingContextOf } from '../../bindings/groups/pairing/pairing-group.js';
 import { runRelay } from '../../bindings/pool/shared-memory/relay.js';
 
-/** A pairing by the relay's calls, with a worker that is never there: this thread makes them all. */
-export function pairByRelay(group, P, Q) {
+const ABSENT = { canTakeShare: () => false };
+
+/** A pairing by a relay. By default its worker is never there, so this thread makes all the calls. */
+export function pairByRelay(group, P, Q, connection = ABSENT) {
   const context = pairingContextOf('group', group);
   const { relay } = context.algorithm('algorithm', undefined);
-  const absent = { worker: 0, connection: { canTakeShare: () => false } };
-  return runRelay(context, relay, context.pairStates([P, Q]), absent).value;
+  return runRelay(context, relay, context.pairStates([P, Q]), { worker: 0, connection }).value;
 }

@@ -33,7 +33,7 @@ INLINE void pair_prepare(pair_factor *r, const fe a[2]) {
   pair_prepare_rest(r, a);
 }
 
-/* The work of 3 products in K, and 2 reductions. */
+/* 3 products in K, or 4 with PAIR_SCHOOLBOOK, and 2 reductions. */
 NOINLINE void pair_mul_prepared(fe r[2], const pair_factor *a, const fe b[2]) {
   fq terms[2][FE_TERMS];
   pair_operand operands[FE_TERMS];

@@ -7,7 +7,7 @@
 
 #define GT_IOTA 2
 
-/* 9 products in K. */
+/* 3 products in K(s). */
 NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
   fe low[2];
   fe high[2];
@@ -22,7 +22,7 @@ NOINLINE void gt_mul(gt *r, const gt *a, const gt *b) {
   pair_add(&r->c[2], a_sum, low);
 }
 
-/* f = f * (g + t), the shape of every line: 6 products in K, on 3 tables. */
+/* f = f * (g + t), the shape of every line: 2 products in K(s), on the same tables. */
 NOINLINE void gt_mul_line(gt *f, const pair_factor *g) {
   fe low[2];
   fe high[2];

@@ -64,7 +64,7 @@ INLINE void quad_convolve(quad_polynomial r, const lanes *left, const lanes *rig
       }
     }
     r[k] = sum;
-    quad_end_column();
+    ORDER_MEMORY();
   }
 }
 
@@ -116,7 +116,7 @@ NOINLINE void quad_mul(quad *r, const quad *a, const quad *b) {
     r->limb[i] = wide_truncate(column) & fq_limb_mask(i);
     carry = wide_shift_right(column, fq_width(i));
     CHECK(wide_fits(carry, 63 - fq_width(i)));
-    quad_end_column();
+    ORDER_MEMORY();
   }
   const wide_lanes round = quad_fold(lanes_mul(r->limb[0], (lanes){1, 1, 1, 1}), carry);
   r->limb[0] = wide_truncate(round) & fq_limb_mask(0);

@@ -13,12 +13,6 @@ INLINE int quad_below(int i) {
   return (i + FQ_LIMBS - 1) % FQ_LIMBS;
 }
 
-/* Keeps loads and stores on their side of it. V8 orders all else by depth, so without this it works
- * on every column at once and spills most values. */
-INLINE void quad_end_column(void) {
-  __asm__ volatile("" ::: "memory");
-}
-
 /* Hides a vector from the optimiser, so that the instructions written are those that run. */
 INLINE lanes lanes_opaque(lanes a) {
 #ifdef __wasm_simd128__

@@ -61,7 +61,7 @@ INLINE void quad_mul(quad *r, const quad *a, const quad *b) {
   quad *low = pointer_opaque(stored); /* a store ends each column */
   quad carries;
   UNROLL for (int k = 0; k < FQ_LIMBS; k++) {
-    quad_end_column();
+    ORDER_MEMORY();
     UNROLL for (int j = 1; j < FQ_LIMBS; j++) {
       const int i = (k + FQ_LIMBS - j) % FQ_LIMBS;
       if (i < j) {
@@ -70,7 +70,7 @@ INLINE void quad_mul(quad *r, const quad *a, const quad *b) {
     }
     quad_split_column(low, &carries, columns[k], k);
   }
-  quad_end_column();
+  ORDER_MEMORY();
   quad_join_columns(r, low, &carries);
 }
 

@@ -1,7 +1,7 @@
 /* Miller's loop on y^2 + y = x^3 + x + b, forwards and backwards, after Barreto, Galbraith,
  * O hEigeartaigh and Scott. Lines are evaluated at psi(Q) = (x + s^2, y + sx + t); verticals are
- * left out, as every final power removes them. A step takes 7 products in K. Integers among field
- * elements are taken mod 2. */
+ * left out, as every final power removes them. By Karatsuba's count, a step takes 7 products in K.
+ * Integers among field elements are taken mod 2. */
 #pragma once
 
 #include "curve/weierstrass/supersingular_binary.h"

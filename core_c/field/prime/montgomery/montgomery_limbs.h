@@ -10,8 +10,6 @@
 #define FQ_LIMB_HALF (1 << (FQ_LIMB_BITS - 1))
 #define FQ_LIMB_MASK ((1 << FQ_LIMB_BITS) - 1)
 #define FQ_QUADS ((FQ_LIMBS + 3) / 4)
-/* The compiler moves no load or store across this. */
-#define ORDER_MEMORY() __asm__ volatile("" ::: "memory")
 
 typedef int32_t limb_quad __attribute__((vector_size(16)));
 typedef word column_pair __attribute__((vector_size(16)));

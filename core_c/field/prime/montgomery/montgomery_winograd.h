@@ -27,7 +27,7 @@ INLINE bool limbs_can_be_summed(const limbs *a) {
   return can;
 }
 
-INLINE column_pair pair_mul(limb_quad a, limb_quad b, int half) {
+INLINE column_pair pair_product(limb_quad a, limb_quad b, int half) {
   return pair_mul_add((column_pair){0}, a, b, half, false);
 }
 
@@ -42,7 +42,7 @@ INLINE void columns_start_product(columns *r, const limbs *a, const limbs *b) {
       g = quad_shift_up(b->quad[j / 2], f);
       f = b->quad[j / 2];
     }
-    sum -= pair_mul(f, g, j % 2);
+    sum -= pair_product(f, g, j % 2);
     r->pair[ROW_PAIRS + j] = sum;
     if (j < ROW_PAIRS) {
       sum -= (word)((int64_t)a->limb[2 * j] * a->limb[2 * j + 1]);
@@ -76,11 +76,11 @@ INLINE void columns_start_square(columns *r, const limbs *a) {
         g = quad_shift_up(a->quad[i], f);
         f = a->quad[i];
       }
-      twice_fg[k] = pair_mul(f + f, g, k % 2);
+      twice_fg[k] = pair_product(f + f, g, k % 2);
       sum -= twice_fg[k];
     }
     if (k % 2 == 0) {
-      squares = pair_mul(a->quad[i / 2], a->quad[i / 2], i % 2);
+      squares = pair_product(a->quad[i / 2], a->quad[i / 2], i % 2);
       sum += twice_fg[i];
       r->pair[k] = sum + __builtin_shufflevector(squares, twice_fg[i], 0, 3);
     } else {

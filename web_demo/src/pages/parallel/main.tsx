@@ -45,7 +45,9 @@ mountPage(
       These loops need nothing from each other, so each can run on its own <Term>thread</Term>. But
       together they are more work than the fastest <em>serial</em> algorithm, which is the one for a
       single thread. That one can be cut too: a thread skips quickly to the middle of the loop, and
-      runs only the rest. The work that one thread takes is its <em>share</em>.
+      runs only the rest. On <code>tzv_p672x3</code>, two threads form a relay instead: one finds
+      the loop’s lines, and the other multiplies their values together. The work that one thread
+      takes is its <em>share</em>.
     </p>
     <Race />
     <h2>Where the time goes</h2>

@@ -74,7 +74,7 @@ export async function compare(
       serial.push(await timeBatch(() => group.pairing(P, Q)));
       parallel.push(await timeBatch(onThreads));
       // Lets the page draw, and the workers fall asleep before the serial algorithm is timed.
-      await new Promise((resolve) => setTimeout(resolve, 2));
+      await new Promise((resolve) => setTimeout(resolve, 3));
       signal.throwIfAborted();
     }
     return { serial: quickest(serial), parallel: quickest(parallel) };
