@@ -139,8 +139,9 @@ test('a worker that is in use is refused, in its own pool and in another', async
   const worker = trackedWorkers().createWorker();
   const [pool, other] = [2, 1].map((workers) => openPool({ workers, createWorker: () => worker }));
   const { secretKey, publicKey } = kummer1271.keygen();
+  // Enough keys to ask for both workers.
   for (const each of [pool, other]) {
-    const call = each.sharedSecrets(kummer1271, secretKey, [publicKey, publicKey]);
+    const call = each.sharedSecrets(kummer1271, secretKey, Array(100).fill(publicKey));
     await assertRejects(call, 'INVALID_ARGUMENT', /a new Worker from each call/);
   }
 });
