@@ -74,6 +74,8 @@ export interface AlgorithmShape {
   readonly taper?: number;
   /** If two threads had better pass lines than cut the loop. */
   readonly relay?: RelayShape;
+  /** Whether two threads can share its final power, by `final_power_share`. */
+  readonly sharesPower?: boolean;
 }
 
 export interface PairingDescriptor extends GroupDescriptor {

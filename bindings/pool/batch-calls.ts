@@ -14,6 +14,7 @@ import {
   isBytes,
 } from '../runtime/checks.js';
 import { atIndex, mismatch } from '../runtime/errors.js';
+import { wipe } from '../runtime/secrets.js';
 import { Status, statusError } from '../runtime/status.js';
 import { type Steps, step } from '../runtime/steps.js';
 import type { KeyExchange } from '../types.js';
@@ -21,7 +22,7 @@ import { readItems, runBatch } from './batch.js';
 import { LANES, operationsInLanes } from './lanes.js';
 import { type BatchSettings, checkBatchOptions } from './options.js';
 import type { Scheduler } from './scheduler.js';
-import { MillerProduct } from './shares.js';
+import { finalPower, multiplyInto } from './shares.js';
 
 const COMMON = ['signal', 'onProgress'] as const;
 
@@ -62,17 +63,18 @@ export async function pairingProduct(
   const items = Array.from({ length: count }, (_, i) =>
     states.slice(countBefore(i), countBefore(i + 1)),
   );
-  const product = new MillerProduct(context);
-  const one = context.one();
+  const [one, product] = [context.one(), context.one()];
   function* steps(some: readonly (readonly Bytes[])[]): Steps<void> {
     const inputs = [algorithm.id, one, Uint8Array.of(some.length), ...some.flat()];
-    product.absorb((yield step(core, 'miller_accumulate', gtStateLength, ...inputs)).output);
+    const { output } = yield step(core, 'miller_accumulate', gtStateLength, ...inputs);
+    multiplyInto(context, product, output);
+    wipe(output);
   }
   try {
     await runBatch(scheduler, { items, steps, countBefore }, settings);
-    return product.finish(algorithm);
+    return finalPower(context, algorithm, product);
   } finally {
-    product.wipe();
+    wipe(product);
   }
 }
 

@@ -6,7 +6,7 @@ import {
   type Calls,
   type Reply,
   type Request,
-  type Timed,
+  type Times,
   WORKER_INSTANCES,
 } from './messages.js';
 import type { NodePort } from './node.js';
@@ -107,12 +107,12 @@ export class Connection {
     if (!this.#slot?.isWatched) this.#wake();
   }
 
-  /** The result of the share that was handed over, or `undefined` if it has been taken back. */
-  collect(deadline: number): Timed | undefined {
-    const result = this.#slot?.collect(deadline);
+  /** Gives the outputs and the times of the share that was handed over, or else takes it back. */
+  collect(deadline: number, outputs: Uint8Array): Times | undefined {
+    const times = this.#slot?.collect(deadline, outputs);
     // Until the worker has read this request, it is offered no other share.
-    if (!result && this.isResponsive) this.#wake();
-    return result;
+    if (!times && this.isResponsive) this.#wake();
+    return times;
   }
 
   /** Lets Node exit while this worker has nothing to do. */

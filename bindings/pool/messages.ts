@@ -37,13 +37,21 @@ export interface Request extends Partial<Job> {
   readonly watch: boolean;
 }
 
-export interface Timed {
+/** When the first of some calls began, and when each ended, in milliseconds. */
+export type Times = readonly number[];
+
+export interface Reply {
   /** The outputs, end to end. That of a call that failed is zero. */
   readonly outputs: Bytes;
-  /** When the first call began and each ended, in milliseconds since 1970. */
-  readonly times: readonly number[];
+  readonly statuses: readonly number[];
+  /** Since 1970. */
+  readonly times: Times;
 }
 
-export interface Reply extends Timed {
-  readonly statuses: readonly number[];
+/** Runs a job, and writes its outputs over zeros. */
+export type JobRunner = (job: Job, outputs: Uint8Array) => Omit<Reply, 'outputs'>;
+
+export function replyTo(job: Job, run: JobRunner): Reply {
+  const outputs = new Uint8Array(job.count * job.outputLength);
+  return { outputs, ...run(job, outputs) };
 }

@@ -2,9 +2,10 @@
 import type { Gt } from '../groups/pairing/gt.js';
 import { anyPairingContextOf } from '../groups/pairing/pairing-group.js';
 import { checkOptions } from '../runtime/checks.js';
+import { wipe } from '../runtime/secrets.js';
 import { checkCallback, checkSignal } from './options.js';
 import type { Scheduler, Task } from './scheduler.js';
-import { hasStoredLines, legsOf, MillerProduct, shareOut } from './shares.js';
+import { finalPower, hasStoredLines, legsOf, multiplyInto, shareOut } from './shares.js';
 import type { PairingOptions } from './types.js';
 
 /** One loop is cut into no more shares by default: a fourth saves about what its message costs. */
@@ -36,7 +37,7 @@ export async function pairing(
   // A worker that spins would take the core on which this thread has to hear the replies.
   const urgent = shares.length < cores && !isPrepared;
 
-  const product = new MillerProduct(context);
+  const product = context.one();
   try {
     return await scheduler.run<Gt>(signal, (resolve) => {
       let waiting = shares.length;
@@ -45,15 +46,16 @@ export async function pairing(
           ...share,
           urgent,
           done({ outputs, times }, worker) {
-            product.absorb(outputs.slice());
-            if (onLeg) for (const leg of legsOf(share, times, worker)) onLeg(leg);
-            if (--waiting === 0) resolve(product.finish(algorithm));
+            multiplyInto(context, product, outputs);
+            const ownTimes = times.map((time) => time - performance.timeOrigin);
+            for (const leg of legsOf(share, ownTimes, worker)) onLeg?.(leg);
+            if (--waiting === 0) resolve(finalPower(context, algorithm, product));
           },
         }),
       );
       return () => tasks.shift();
     });
   } finally {
-    product.wipe();
+    wipe(product);
   }
 }

@@ -25,7 +25,7 @@ export interface Task extends Work {
  */
 export type Tasks<T> = (resolve: (value: T) => void) => () => Task | undefined;
 
-/** A worker that can take a share of a pairing at once. */
+/** A worker that could take a share of a pairing when it was chosen. */
 export interface Helper {
   readonly worker: number;
   readonly connection: Connection;
@@ -115,18 +115,19 @@ export class Scheduler {
    * ready for a later call.
    */
   helpers(module: WebAssembly.Module, wanted: number): Helper[] {
-    const ready = this.#seats.filter((seat) => seat.connection?.canTakeShare(module));
-    if (ready.length < wanted) {
-      const others = this.#seats.filter((seat) => !seat.running && !ready.includes(seat));
-      for (const seat of others.slice(0, wanted - ready.length)) this.#equip(seat, module);
-    }
     const helpers: Helper[] = [];
-    for (const seat of ready.slice(0, wanted)) {
-      // `createWorker` may have closed the pool, or have called it and given this one other work.
-      if (!seat.connection?.canTakeShare(module)) continue;
-      if (!seat.running) seat.quietSeconds = 0;
-      helpers.push({ worker: seat.index, connection: seat.connection });
+    const others: Seat[] = [];
+    for (const seat of this.#seats) {
+      if (helpers.length === wanted) return helpers;
+      const { connection, index, running } = seat;
+      if (connection?.canTakeShare(module)) {
+        if (!running) seat.quietSeconds = 0;
+        helpers.push({ worker: index, connection });
+      } else if (!running) {
+        others.push(seat);
+      }
     }
+    for (const seat of others.slice(0, wanted - helpers.length)) this.#equip(seat, module);
     return helpers;
   }
 

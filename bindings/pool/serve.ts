@@ -1,6 +1,13 @@
 import { Instance } from '../runtime/instance.js';
 import { callInLanes, LANES, operationsInLanes } from './lanes.js';
-import { ADDRESS, type Job, type Reply, type Request } from './messages.js';
+import {
+  ADDRESS,
+  type Job,
+  type JobRunner,
+  type Reply,
+  type Request,
+  replyTo,
+} from './messages.js';
 import { WorkerSlot } from './shared-memory/slot.js';
 
 /** A worker's whole job. It knows no set: every check of a value is in the modules. */
@@ -14,8 +21,7 @@ export function createServer(
 
   const send = (reply: Reply): void => post(reply, [reply.outputs.buffer]);
 
-  function run({ instance, operation, count, inputs, outputLength }: Job): Reply {
-    const outputs = new Uint8Array(count * outputLength);
+  const run: JobRunner = ({ instance, operation, count, inputs, outputLength }, outputs) => {
     const inputLength = inputs.length / count;
     const statuses: number[] = [];
     const times = [timeOrigin + performance.now()];
@@ -29,8 +35,8 @@ export function createServer(
       const now = timeOrigin + performance.now();
       for (let i = 0; i < calls; i++) times.push(now);
     }
-    return { outputs, statuses, times };
-  }
+    return { statuses, times };
+  };
 
   return (message) => {
     const request = message as Request | undefined;
@@ -42,7 +48,7 @@ export function createServer(
         instances[request.instance ?? 0] = new Instance(request.module);
         inLanes[request.instance ?? 0] = operationsInLanes(request.module);
       }
-      if (request.inputs) reply = run(request as Job);
+      if (request.inputs) reply = replyTo(request as Job, run);
     } finally {
       request.inputs?.fill(0);
     }

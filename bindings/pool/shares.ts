@@ -3,9 +3,8 @@ import type { AlgorithmShape } from '../groups/descriptor.js';
 import { Gt } from '../groups/pairing/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing/pairing-context.js';
 import type { Bytes } from '../runtime/bytes.js';
-import { wipe } from '../runtime/secrets.js';
 import type { Work } from './connection.js';
-import type { Reply } from './messages.js';
+import type { Times } from './messages.js';
 import type { Leg } from './types.js';
 
 /** Some steps of one loop. */
@@ -20,19 +19,6 @@ interface Stretch {
 export interface Share extends Work {
   /** One for each call. */
   readonly stretches: readonly Stretch[];
-}
-
-/** What `onLeg` calls the calling thread. */
-export const CALLER = -1;
-
-/** A pairing in which the calling thread took part, and how that went. */
-export interface SharedPairing {
-  readonly value: Gt;
-  readonly legs: readonly Leg[];
-  /** About how long its loops would have taken on one thread. */
-  readonly loopMs: number;
-  /** Whether the other threads ran beside this one. */
-  readonly gained: boolean;
 }
 
 /** Stored lines save more than a second thread would, and do not fit a slot. */
@@ -97,53 +83,37 @@ export function shareOut(
   }));
 }
 
-/** What `onLeg` hears of a share. */
-export function legsOf({ stretches }: Share, times: Reply['times'], worker: number): Leg[] {
-  const { timeOrigin } = performance;
+/** What `onLeg` hears of a share. The times are on this thread's clock. */
+export function legsOf({ stretches }: Share, times: Times, worker: number): Leg[] {
   return stretches.map(({ index }, i) => ({
     index,
     worker,
-    startMs: times[i] - timeOrigin,
-    endMs: times[i + 1] - timeOrigin,
+    startMs: times[i],
+    endMs: times[i + 1],
   }));
 }
 
-/** So many Miller values wait for the final power, whose call multiplies them for less. */
+/** Multiplies `product`, in place, by Miller values that lie end to end. */
+export function multiplyInto({ core }: PairingContext, product: Bytes, values: Bytes): void {
+  for (let at = 0; at < values.length; at += product.length) {
+    core.run('gt_multiply', product, product, values.subarray(at, at + product.length));
+  }
+}
+
+/** The call of a final power multiplies so many values itself, for less than a call for each. */
 const MOST_FACTORS = 8;
 
-/** The running product of Miller values. They may tell of a secret point, so each is wiped. */
-export class MillerProduct {
-  readonly #context: PairingContext;
-  readonly #factors: Bytes[] = [];
+/** The count and the factors for a final power, from Miller values that it may overwrite. */
+export function factorsOf(context: PairingContext, values: Bytes): Bytes[] {
+  const { gtStateLength: length } = context;
+  const end = MOST_FACTORS * length;
+  if (values.length <= end) return [Uint8Array.of(values.length / length), values];
+  multiplyInto(context, values.subarray(0, length), values.subarray(end));
+  return factorsOf(context, values.subarray(0, end));
+}
 
-  constructor(context: PairingContext) {
-    this.#context = context;
-  }
-
-  /** Takes over values that lie end to end, and wipes them sooner or later. */
-  absorb(values: Bytes): void {
-    const { core, gtStateLength: length } = this.#context;
-    const factors = this.#factors;
-    for (let at = 0; at < values.length; at += length) {
-      factors.push(values.length === length ? values : values.subarray(at, at + length));
-    }
-    while (factors.length > MOST_FACTORS) {
-      const product = core.run('gt_multiply', length, ...factors.slice(-2));
-      wipe(...factors.splice(-2, 2, product));
-    }
-  }
-
-  /** Takes the final power. */
-  finish({ id }: ChosenAlgorithm): Gt {
-    const context = this.#context;
-    const factors = this.#factors.length > 0 ? this.#factors : [context.one()];
-    const count = Uint8Array.of(factors.length);
-    const state = context.core.run('final_power', context.gtStateLength, id, count, ...factors);
-    this.wipe();
-    return new Gt(context, state);
-  }
-
-  wipe(): void {
-    wipe(...this.#factors);
-  }
+/** The pairing whose Miller values these are. They may tell of a secret point, so wipe them. */
+export function finalPower(context: PairingContext, { id }: ChosenAlgorithm, values: Bytes): Gt {
+  const { core, gtStateLength } = context;
+  return new Gt(context, core.run('final_power', gtStateLength, id, ...factorsOf(context, values)));
 }

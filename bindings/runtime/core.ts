@@ -19,6 +19,9 @@ declare global {
 /** The custom section in which a module carries its set's name and build. */
 const LABEL_SECTION = 'tracezero';
 
+/** Where an export's output goes: into a new array of this length, or into this array. */
+type Target = number | Bytes;
+
 /** A set's module: compiled on first use, never at import. */
 export class Core {
   readonly #source: SetDescriptor;
@@ -53,14 +56,14 @@ export class Core {
     this.#instance = undefined;
   }
 
-  /** Runs an export whose failure the caller handles. `output` is zero unless it succeeded. */
+  /** Runs an export whose failure the caller handles. `output` is written only if it succeeded. */
   call(
     operation: string,
-    outputLength: number,
+    target: Target,
     ...inputs: readonly Uint8Array[]
   ): { status: number; output: Bytes } {
     const instance = this.#instance ?? this.#instantiate();
-    const output = new Uint8Array(outputLength);
+    const output = typeof target === 'number' ? new Uint8Array(target) : target;
     // A trap leaves the stack pointer where it was, so an instance is kept only if it returns.
     this.#instance = undefined;
     const status = instance.call(operation, output, inputs);
@@ -73,17 +76,17 @@ export class Core {
   check(
     argument: string,
     operation: string,
-    outputLength: number,
+    target: Target,
     ...inputs: readonly Uint8Array[]
   ): Bytes {
-    const { status, output } = this.call(operation, outputLength, ...inputs);
+    const { status, output } = this.call(operation, target, ...inputs);
     if (status !== Status.Ok) throw statusError(status, argument);
     return output;
   }
 
   /** Runs an export that cannot fail. */
-  run(operation: string, outputLength: number, ...inputs: readonly Uint8Array[]): Bytes {
-    return this.check(operation, operation, outputLength, ...inputs);
+  run(operation: string, target: Target, ...inputs: readonly Uint8Array[]): Bytes {
+    return this.check(operation, operation, target, ...inputs);
   }
 
   #instantiate(): Instance {

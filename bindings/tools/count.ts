@@ -59,8 +59,9 @@ function workOf(
     case 'miller_accumulate':
       return { pairing: inputs[2][0] };
     case 'final_power':
-    case 'relay_finish':
       return { finalPower: 1 };
+    case 'final_power_share':
+      return { finalPower: Number(inputs[0][0] === 0) };
     case 'point_multiply':
     case 'point_multiply_base':
     case 'point_multiply_parts':

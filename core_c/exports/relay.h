@@ -67,19 +67,20 @@ EXPORT(relay_start) {
   return give_relay_value(out, &(relay_value){walk.at.rider, walk.at});
 }
 
-/* S, F, L -> the next F */
+/* L, F, S -> the next F */
 EXPORT(relay_evaluate) {
-  const int first = take_first_step(&in);
+  const uint8_t *lines = take(&in, RELAY_LINES_BYTES);
   relay_value value;
   memcpy(&value, take(&in, RELAY_VALUE_BYTES), sizeof(value));
-  miller_walk walk = {.passed = in, .at = value.at};
+  const int first = take_first_step(&in);
+  miller_walk walk = {.passed = lines, .at = value.at};
   for (int step = first; step < first + RELAY_STEPS; step++) {
     miller_step(&value.f, &walk, 1, step);
   }
   return give_relay_value(out, &value);
 }
 
-/* P, Q, the last F -> e */
+/* P, Q, the last F -> f */
 EXPORT(relay_finish) {
   miller_source p = {0};
   point q;
@@ -88,6 +89,5 @@ EXPORT(relay_finish) {
   take_point(&q, &in);
   memcpy(&f, in, sizeof(f));
   ate_finish(&f, &p, &q, 1);
-  final_power(&f, ALGORITHM_OPTIMAL_ATE, &f);
   return give_gt(out, &f);
 }

@@ -25,10 +25,10 @@
 
 CONTRACT void gt_mul(gt *r, const gt *a, const gt *b);
 CONTRACT void gt_sqr(gt *r, const gt *a);
-/* The inverse of 0 is 0. */
-CONTRACT void gt_inv(gt *r, const gt *a);
 /* r = a^(q^(k/2)): the inverse, for a pairing value. */
 CONTRACT void gt_conjugate(gt *r, const gt *a);
+/* r = numerator / (a times its conjugate), or 0 if a is. */
+CONTRACT void gt_over_norm(gt *r, const gt *numerator, const gt *a);
 
 INLINE void gt_set_one(gt *r) {
   *r = (gt){0};
@@ -71,12 +71,12 @@ INLINE void gt_mul_by_frobenius(gt *r, const gt *a, int times) {
   gt_mul(r, a, &image);
 }
 
-/* r = a^(q^(k/2) - 1), the first step of every final power. */
+/* r = a^(q^(k/2) - 1), the first step of every final power: the conjugate over a. */
 NOINLINE void gt_unitary(gt *r, const gt *a) {
-  gt inverse;
-  gt_inv(&inverse, a);
-  gt_conjugate(r, a);
-  gt_mul(r, r, &inverse);
+  gt square;
+  gt_conjugate(&square, a);
+  gt_sqr(&square, &square);
+  gt_over_norm(r, &square, a);
 }
 
 NOINLINE void gt_load(gt *r, const uint8_t state[GT_STATE_BYTES]) {

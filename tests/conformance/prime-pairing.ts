@@ -1,6 +1,6 @@
 import { assert } from 'chai';
 import { tzv_p672x3 as group } from 'tracezero';
-import { pairByRelay } from '../support/relay.js';
+import { pairByCrew } from '../support/crew.js';
 import { vectorsOf } from '../support/vectors.js';
 
 export const cases = {
@@ -27,14 +27,14 @@ export const cases = {
       assert.deepEqual(group.pairingProduct(prepared).toCoefficients(), value);
     }
   },
-  'tzv_p672x3: the stages of a relay give the vectors, and 1 for the identity'() {
+  'tzv_p672x3: a relay and a shared final power give the vectors, and 1 for the identity'() {
     const { Point, Gt } = group;
     for (const { P, Q, value } of vectorsOf(group.name).pairing) {
       const [A, B] = [P, Q].map((affine) => Point.fromAffine(affine));
-      assert.deepEqual(pairByRelay(group, A, B).toCoefficients(), value);
+      assert.deepEqual(pairByCrew(group, [A, B]).value.toCoefficients(), value);
     }
-    assert.isTrue(pairByRelay(group, Point.ZERO, Point.BASE).equals(Gt.ONE));
-    assert.isTrue(pairByRelay(group, Point.BASE, Point.ZERO).equals(Gt.ONE));
+    assert.isTrue(pairByCrew(group, [Point.ZERO, Point.BASE]).value.equals(Gt.ONE));
+    assert.isTrue(pairByCrew(group, [Point.BASE, Point.ZERO]).value.equals(Gt.ONE));
   },
   'tzv_p672x3: a prepared point stands in for either argument'() {
     for (const { P, Q, value } of vectorsOf(group.name).pairing) {

@@ -34,11 +34,11 @@ beforeAll(async () => {
   installToolchain();
   mkdirSync(KEPT, { recursive: true });
   const { call } = Core.prototype;
-  vi.spyOn(Core.prototype, 'call').mockImplementation(function (operation, length, ...inputs) {
-    const result = call.call(this, operation, length, ...inputs);
+  vi.spyOn(Core.prototype, 'call').mockImplementation(function (operation, target, ...inputs) {
+    const input = Buffer.concat(inputs);
+    const result = call.call(this, operation, target, ...inputs);
     const [label] = WebAssembly.Module.customSections(this.module, 'tracezero');
     const [name] = new TextDecoder().decode(label).split(' ');
-    const input = Buffer.concat(inputs);
     const record = { operation, input, status: result.status, output: result.output.slice() };
     callsOf.get(name).set(operation + sha256(input), record);
     return result;

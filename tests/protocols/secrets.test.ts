@@ -9,8 +9,8 @@ import {
   tzv_p672x3 as group,
 } from 'tracezero';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { pairByCrew } from '../support/crew.js';
 import { assertWipes } from '../support/memory.js';
-import { pairByRelay } from '../support/relay.js';
 import { assertConstantTime, tracesOf } from '../support/trace.js';
 import { seed, utf8 } from './helpers.js';
 
@@ -98,7 +98,7 @@ const OPERATIONS = [
     pairs,
     (pair) => group.pairing(...pair, { algorithm }),
   ]),
-  ['pairing by a relay', pairs, (pair) => pairByRelay(group, ...pair)],
+  ['pairing by a relay and a shared final power', pairs, (pair) => pairByCrew(group, pair).value],
   ['pairingProduct', points.slice(0, 3), (Q) => group.pairingProduct([P, Q].map((R) => [Q, R]))],
   ['precompute', points.slice(0, 3), (Q) => group.precompute(Q)],
   [

@@ -9,7 +9,15 @@
  *
  * A job that is answered by a message goes from CLAIMED straight to FREE. A free slot is wiped.
  */
-import type { Calls, Job, Reply, Timed } from '../messages.js';
+import {
+  type Calls,
+  type Job,
+  type JobRunner,
+  type Reply,
+  replyTo,
+  type Times,
+} from '../messages.js';
+import { withRoom } from '../room.js';
 
 /**
  * How long a worker spins after a job: past the caller's final power, so that it is awake for the
@@ -39,7 +47,7 @@ const OPERATION = 8;
 const HEADER_WORDS = 10;
 
 /** The exports that a slot can call. */
-const OPERATIONS = ['miller_piece', 'relay_start', 'relay_evaluate'];
+const OPERATIONS = ['miller_piece', 'relay_start', 'relay_evaluate', 'final_power_share'];
 
 /** A share has at most one call for each Miller loop, and no set has more than five. */
 const MOST_CALLS = 7;
@@ -104,15 +112,16 @@ class Slot {
   }
 
   /** Moves the first bytes out of the shared memory. */
-  protected take(length: number): Uint8Array<ArrayBuffer> {
-    const bytes = this.data.slice(0, length);
+  protected take(length: number, into: Uint8Array): void {
+    into.set(this.data.subarray(0, length));
     this.wipe(length);
-    return bytes;
   }
 }
 
 /** The pool's side. */
 export class PoolSlot extends Slot {
+  readonly #timeOrigin = performance.timeOrigin;
+
   /** Whether the worker is up, and has neither a request nor a job left to deal with. */
   get isReady(): boolean {
     return Atomics.load(this.words, UNREAD) === 0 && this.phase === FREE;
@@ -128,7 +137,7 @@ export class PoolSlot extends Slot {
     Atomics.add(this.words, UNREAD, 1);
   }
 
-  /** Posts work in a slot that is ready. */
+  /** Posts work in a slot that is ready. A long part is copied fastest to a multiple of 8 bytes. */
   post(instance: number, { operation, calls, outputLength }: Calls, byMessage: boolean): void {
     const { words } = this;
     let length = 0;
@@ -149,10 +158,10 @@ export class PoolSlot extends Slot {
   }
 
   /**
-   * Ends the posted job. Returns its result if the worker has claimed it and is done by the
-   * deadline; otherwise the job is the caller's again.
+   * Ends the posted job. If the worker has claimed it and is done by the deadline, this fills
+   * `outputs`, and returns the times on this thread's clock. Otherwise the job is the caller's again.
    */
-  collect(deadline: number): Timed | undefined {
+  collect(deadline: number, outputs: Uint8Array): Times | undefined {
     const { words } = this;
     if (!this.advance(POSTED, FREE)) {
       spinUntil(() => this.phase !== CLAIMED, deadline);
@@ -162,11 +171,11 @@ export class PoolSlot extends Slot {
       this.wipe(words[INPUT_BYTES]);
       return undefined;
     }
-    const outputs = this.take(words[COUNT] * words[OUTPUT_LENGTH]);
+    this.take(words[COUNT] * words[OUTPUT_LENGTH], outputs);
     const times: number[] = [];
-    for (let i = 0; i <= words[COUNT]; i++) times.push(this.times[i]);
+    for (let i = 0; i <= words[COUNT]; i++) times.push(this.times[i] - this.#timeOrigin);
     this.phase = FREE;
-    return { outputs, times };
+    return times;
   }
 
   /** For a worker that is being stopped, and may have died with data in the slot. */
@@ -183,7 +192,7 @@ export class WorkerSlot extends Slot {
   }
 
   /** Runs the jobs that are posted, until a request comes or nothing has for `WATCH_MS`. */
-  watch(run: (job: Job) => Reply, send: (reply: Reply) => void): void {
+  watch(run: JobRunner, send: (reply: Reply) => void): void {
     const { words } = this;
     const isCalled = (): boolean => this.phase === POSTED || Atomics.load(words, UNREAD) > 0;
     do {
@@ -196,29 +205,36 @@ export class WorkerSlot extends Slot {
     } while (this.phase === POSTED);
   }
 
-  #serve(run: (job: Job) => Reply, send: (reply: Reply) => void): void {
+  #serve(run: JobRunner, send: (reply: Reply) => void): void {
     const { words } = this;
     this.job = Atomics.load(words, STATE) & ~PHASE_MASK;
     if (!this.advance(POSTED, CLAIMED)) return;
-    const job: Job = {
-      instance: words[INSTANCE],
-      operation: OPERATIONS[words[OPERATION]],
-      count: words[COUNT],
-      inputs: this.take(words[INPUT_BYTES]),
-      outputLength: words[OUTPUT_LENGTH],
-    };
-    // The pool wipes a job that it abandons, so the copy may be torn.
-    const reply = this.phase === CLAIMED ? run(job) : undefined;
-    job.inputs.fill(0);
-    const byMessage = words[BY_MESSAGE] === 1;
-    if (reply && !byMessage) {
-      this.data.set(reply.outputs);
-      this.times.set(reply.times);
-      reply.outputs.fill(0);
-      if (this.advance(CLAIMED, DONE)) return;
-      this.wipe(reply.outputs.length);
-    }
+    withRoom(words[INPUT_BYTES], (inputs) => {
+      this.take(inputs.length, inputs);
+      const job: Job = {
+        instance: words[INSTANCE],
+        operation: OPERATIONS[words[OPERATION]],
+        count: words[COUNT],
+        inputs,
+        outputLength: words[OUTPUT_LENGTH],
+      };
+      // The pool wipes a job that it abandons, so the copy may be torn.
+      if (this.phase !== CLAIMED) {
+        this.phase = FREE;
+      } else if (words[BY_MESSAGE] === 1) {
+        const reply = replyTo(job, run);
+        this.phase = FREE;
+        send(reply);
+      } else {
+        this.#answerInSlot(job, run);
+      }
+    });
+  }
+
+  #answerInSlot(job: Job, run: JobRunner): void {
+    this.times.set(run(job, this.data).times);
+    if (this.advance(CLAIMED, DONE)) return;
+    this.wipe(job.count * job.outputLength);
     this.phase = FREE;
-    if (reply && byMessage) send(reply);
   }
 }

@@ -34,6 +34,9 @@ const RELAY_STEPS = 8;
 /** The time of a later share beside the one before it; see `miller_steps`. */
 const TAPER = 0.73;
 
+/** Where `final_power_share` cuts h, as a part of its bits, so that both shares take one time. */
+const LOW_PART = 0.69;
+
 function words(a: bigint): string {
   return cWords(a, Math.ceil(bitLength(a) / 64));
 }
@@ -88,6 +91,7 @@ export function plan(name: string, params: Params): Plan {
     linesLength: (RELAY_STEPS + 1) * 4 * ELEMENT_BYTES,
     valueLength: 6 * ELEMENT_BYTES + 16, // and a mask
   };
+  const shift = BigInt(Math.round(LOW_PART * bitLength(h)));
   const order = integer(params.order);
   const cofactor = mod(integer(params.cofactor), order);
   const { parts, binding, descriptor } = planPairing(group, {
@@ -97,6 +101,9 @@ export function plan(name: string, params: Params): Plan {
         PAIRING_SUPERSINGULAR_PRIME: true,
         GT_PRIME_TOWER2: true,
         PRIME_THIRD_CHAIN: cChain(T / 3n, 5, 'signed'),
+        PRIME_H_LOW_CHAIN: cChain(h % 2n ** shift, 6, 'signed'),
+        PRIME_H_HIGH_CHAIN: cChain(h >> shift, 5, 'signed'),
+        PRIME_H_SHIFT: Number(shift),
         MILLER_STEPS: steps,
         MILLER_LINES: lines,
         MILLER_STORED_BYTES: lines * STORED_LINE_BYTES,
@@ -113,8 +120,8 @@ export function plan(name: string, params: Params): Plan {
       },
     },
     algorithms: [
-      { ...shape('optimalAte', 1, steps, true), taper: TAPER, relay },
-      shape('twoWay', 2, steps),
+      { ...shape('optimalAte', 1, steps, true), taper: TAPER, relay, sharesPower: true },
+      { ...shape('twoWay', 2, steps), sharesPower: true },
       shape('tzv', 3, steps),
     ],
     poolAlgorithm: 'twoWay',
@@ -127,17 +134,17 @@ export function plan(name: string, params: Params): Plan {
     },
     exports: ['exports/uncleared_hash.h'],
   };
-  const relayPart = {
+  const twoThreads = {
     defines: {
       RELAY_STEPS,
       RELAY_POINT_BYTES: relay.pointLength,
       RELAY_LINES_BYTES: relay.linesLength,
       RELAY_VALUE_BYTES: relay.valueLength,
     },
-    exports: ['exports/relay.h'],
+    exports: ['exports/relay.h', 'exports/final_power_share.h'],
   };
   return {
-    parts: [...parts, relayPart, unclearedHash, generatorComb(field, params, 1n, 'edwards')],
+    parts: [...parts, twoThreads, unclearedHash, generatorComb(field, params, 1n, 'edwards')],
     binding: {
       module: 'groups/pairing/precomputing-group',
       factory: 'definePrecomputingGroup',

@@ -63,15 +63,14 @@ NOINLINE void gt_conjugate(gt *r, const gt *a) {
   }
 }
 
-/* Divides the conjugate by the norm down to GF(q^6). */
-NOINLINE void gt_inv(gt *r, const gt *a) {
-  gt conjugate;
+/* The norm lies in GF(q^6). */
+NOINLINE void gt_over_norm(gt *r, const gt *numerator, const gt *a) {
   gt norm;
-  gt_conjugate(&conjugate, a);
-  gt_mul(&norm, a, &conjugate);
+  gt_conjugate(&norm, a);
+  gt_mul(&norm, a, &norm);
   sextic_inv(norm.c, norm.c);
-  sextic_mul(&r->c[0], norm.c, &conjugate.c[0]);
-  sextic_mul(&r->c[6], norm.c, &conjugate.c[6]);
+  sextic_mul(&r->c[0], norm.c, &numerator->c[0]);
+  sextic_mul(&r->c[6], norm.c, &numerator->c[6]);
 }
 
 NOINLINE void gt_frobenius(gt *r, const gt *a) {

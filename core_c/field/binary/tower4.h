@@ -49,9 +49,9 @@ NOINLINE void gt_conjugate(gt *r, const gt *a) {
   r->c[3] = a->c[3];
 }
 
-/* Divides by the norm down to K(s), which in turn divides by its norm down to K. Those norms are
+/* The norm lies in K(s), and is inverted through its own norm down to K. Those norms are
  * u (u + v) + s v^2 for u + v t, and u (u + v) + v^2 for u + v s. */
-NOINLINE void gt_inv(gt *r, const gt *a) {
+NOINLINE void gt_over_norm(gt *r, const gt *numerator, const gt *a) {
   gt conjugate;
   fe norm[2];
   fe square[2];
@@ -74,8 +74,8 @@ NOINLINE void gt_inv(gt *r, const gt *a) {
 
   pair_factor factor;
   pair_prepare(&factor, inverse);
-  pair_mul_prepared(&r->c[0], &factor, &conjugate.c[0]);
-  pair_mul_prepared(&r->c[2], &factor, &conjugate.c[2]);
+  pair_mul_prepared(&r->c[0], &factor, &numerator->c[0]);
+  pair_mul_prepared(&r->c[2], &factor, &numerator->c[2]);
 }
 
 /* For q = 2^d: s^q = s + 1 and t^q = t + s + delta, where delta = (d - 1) / 2 mod 2. */

@@ -172,21 +172,20 @@ NOINLINE void gt_frobenius(gt *r, const gt *a) {
   }
 }
 
-/* The product of the five other conjugates over K, divided by the norm. */
-NOINLINE void gt_inv(gt *r, const gt *a) {
-  gt conjugate;
+/* The norm's inverse is the product of its two other conjugates, divided by that of all three. */
+NOINLINE void gt_over_norm(gt *r, const gt *numerator, const gt *a) {
   gt norm;
   gt others;
   gt last;
-  gt_conjugate(&conjugate, a);
-  gt_mul(&norm, a, &conjugate); /* to K(v) */
+  gt_conjugate(&norm, a);
+  gt_mul(&norm, a, &norm); /* to K(v) */
   gt_frobenius_times(&others, &norm, 2);
   gt_frobenius_times(&last, &others, 2);
   gt_mul(&others, &others, &last);
   gt_mul(&norm, &norm, &others); /* to K */
   fe_inv(&norm.c[0], &norm.c[0]);
   gt_mul(&others, &others, &norm);
-  gt_mul(r, &conjugate, &others);
+  gt_mul(r, numerator, &others);
 }
 
 /* (x + y s)^2 = r[0] + r[1] s in K(s), where s = w^3 and s^2 = xi: 3S. */

@@ -71,16 +71,15 @@ NOINLINE void gt_conjugate(gt *r, const gt *a) {
   fe_neg(&r->c[1], &a->c[1]);
 }
 
-NOINLINE void gt_inv(gt *r, const gt *a) {
+NOINLINE void gt_over_norm(gt *r, const gt *numerator, const gt *a) {
   fe norm;
   fe square;
   fe_sqr(&norm, &a->c[0]);
   fe_sqr(&square, &a->c[1]);
   fe_add(&norm, &norm, &square);
   fe_inv(&norm, &norm);
-  gt_conjugate(r, a);
   for (int j = 0; j < GT_DEGREE; j++) {
-    fe_mul(&r->c[j], &r->c[j], &norm);
+    fe_mul(&r->c[j], &numerator->c[j], &norm);
   }
 }
 
@@ -91,22 +90,66 @@ NOINLINE void gt_frobenius(gt *r, const gt *a) {
   }
 }
 
-/* With g = g0 + g1 a + g2 a^2 over GF(p)(i), and a bar for i -> -i (Granger and Scott):
- * g^2 = (3 g0^2 - 2 bar g0) + (6 g2^2 - 2 bar g1) a + (3 g1^2 - 2 bar g2) a^2. 6 products. */
-NOINLINE void cyclotomic_square(gt *g) {
+/* With g = g0 + g1 a + g2 a^2 over GF(p)(i), and a bar for i -> -i, a g of the cyclotomic subgroup
+ * has (Granger and Scott)
+ *
+ *   g^2 = (3 g0^2 - 2 bar g0) + (6 g2^2 - 2 bar g1) a + (3 g1^2 - 2 bar g2) a^2.
+ *
+ * This updates the coefficients from `first` on, in 2 products each. g1 and g2 do not depend on g0.
+ */
+INLINE void cyclotomic_square_from(gt *g, int first) {
   fq real[FE_DEGREE];
   fq half_imaginary[FE_DEGREE];
-  for (int j = 0; j < FE_DEGREE; j++) {
+  for (int j = first; j < FE_DEGREE; j++) {
     fq difference;
     fq_add(&real[j], &g->c[0].c[j], &g->c[1].c[j]);
     fq_sub(&difference, &g->c[0].c[j], &g->c[1].c[j]);
     fq_mul(&real[j], &real[j], &difference);
     fq_mul(&half_imaginary[j], &g->c[0].c[j], &g->c[1].c[j]);
   }
-  UNROLL for (int j = 0; j < FE_DEGREE; j++) {
+  UNROLL for (int j = first; j < FE_DEGREE; j++) {
     const int source = 2 * j % FE_DEGREE;
     const int scale = j == 1 ? 6 : 3;
     fq_weighted_sum(&g->c[0].c[j], scale, &real[source], -2, &g->c[0].c[j]);
     fq_weighted_sum(&g->c[1].c[j], 2 * scale, &half_imaginary[source], 2, &g->c[1].c[j]);
   }
+}
+
+NOINLINE void cyclotomic_square(gt *g) {
+  cyclotomic_square_from(g, 0);
+}
+
+/* Leaves g0 out of date. */
+NOINLINE void cyclotomic_square_compressed(gt *g) {
+  cyclotomic_square_from(g, 1);
+}
+
+/* r = ab in GF(p)(i). r may be a or b. */
+NOINLINE void complex_mul(fq r[2], const fq a[2], const fq b[2]) {
+  fq products[2][2];
+  for (int k = 0; k < 4; k++) {
+    fq_mul(&products[k / 2][k % 2], &a[k / 2], &b[k % 2]);
+  }
+  fq_sub(&r[0], &products[0][0], &products[1][1]);
+  fq_add(&r[1], &products[0][1], &products[1][0]);
+}
+
+/* Brings g0 up to date, as Karabina does, for one inversion. The square's coefficient of a shows
+ * that g0 g1 = 2 g2^2 - bar g1, and so g0 = 1 + 2 (g2^2 - Re g1)/g1. Only 1 has g1 = 0, and there
+ * the inverse of 0 gives the right g0. */
+NOINLINE void cyclotomic_decompress(gt *g) {
+  const fq g1[2] = {g->c[0].c[1], g->c[1].c[1]};
+  fq bar_g1[2] = {g1[0]};
+  fq norm[2];
+  fq z[2] = {g->c[0].c[2], g->c[1].c[2]};
+  fq_neg(&bar_g1[1], &g1[1]);
+  complex_mul(norm, g1, bar_g1);
+  fq_inv(&norm[0], &norm[0]);
+  complex_mul(z, z, z);
+  fq_sub(&z[0], &z[0], &g1[0]);
+  complex_mul(z, z, bar_g1);
+  fq_mul(&z[0], &z[0], &norm[0]);
+  fq_mul(&z[1], &z[1], &norm[0]);
+  fq_weighted_sum(&g->c[0].c[0], 2, &z[0], 1, &FQ_ONE);
+  fq_add(&g->c[1].c[0], &z[1], &z[1]);
 }

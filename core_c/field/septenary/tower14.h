@@ -110,17 +110,20 @@ NOINLINE void gt_frobenius(gt *r, const gt *a) {
   }
 }
 
-/* The product of the other 13 conjugates, divided by the norm. */
-NOINLINE void gt_inv(gt *r, const gt *a) {
-  gt others;
+/* The norm's inverse is the product of its six other conjugates, divided by that of all seven. */
+NOINLINE void gt_over_norm(gt *r, const gt *numerator, const gt *a) {
   gt norm;
-  gt_conjugate(&others, a);
-  gt_mul(&norm, a, &others);
-  for (int i = 1; i < 7; i++) {
-    gt_frobenius(&norm, &norm);
-    gt_mul(&others, &others, &norm);
+  gt image;
+  gt_conjugate(&norm, a);
+  gt_mul(&norm, a, &norm);
+  gt_frobenius(&image, &norm);
+  gt others = image;
+  for (int i = 2; i < 7; i++) {
+    gt_frobenius(&image, &image);
+    gt_mul(&others, &others, &image);
   }
-  gt_mul(&norm, a, &others);
+  gt_mul(&norm, &norm, &others);
+  gt_mul(&others, numerator, &others);
   fe_inv(&norm.c[0], &norm.c[0]);
   for (int i = 0; i < GT_DEGREE; i++) {
     fe_mul(&r->c[i], &others.c[i], &norm.c[0]);

@@ -197,8 +197,8 @@ NOINLINE void triple_inv(triple *r, const triple *a) {
   }
 }
 
-/* 1 / (x + yi) = (x - yi) / (x^2 + y^2). */
-NOINLINE void gt_inv(gt *r, const gt *a) {
+/* The norm of x + yi is x^2 + y^2. */
+NOINLINE void gt_over_norm(gt *r, const gt *numerator, const gt *a) {
   triple x;
   triple y;
   triple scale;
@@ -208,11 +208,12 @@ NOINLINE void gt_inv(gt *r, const gt *a) {
   triple_mul_reduced(&square, &y, &y);
   triple_add(&scale, &scale, &square);
   triple_inv(&scale, &scale);
+  gt_split(&x, &y, numerator);
   triple_mul_reduced(&x, &x, &scale);
   triple_mul_reduced(&y, &y, &scale);
   for (int k = 0; k < 3; k++) {
     r->c[2 * k] = x.c[k];
-    fe_neg(&r->c[2 * k + 1], &y.c[k]);
+    r->c[2 * k + 1] = y.c[k];
   }
 }
 

@@ -19,8 +19,9 @@ NOINLINE void torus_to_parameter(gt *c, const gt *e) {
   gt_sub(&numerator, &iota, &numerator);
   gt_set_one(&denominator);
   gt_sub(&denominator, e, &denominator);
-  gt_inv(&denominator, &denominator);
-  gt_mul(c, &numerator, &denominator);
+  gt_conjugate(c, &denominator);
+  gt_mul(c, &numerator, c);
+  gt_over_norm(c, c, &denominator);
 }
 
 NOINLINE void torus_from_parameter(gt *e, const gt *c) {

@@ -13,16 +13,14 @@
  *   tzv         e^(T/3 (p^4 + p^5)), for e = final(F^2(the product of loop(sigma^j P, sigma^-j Q)))
  *
  * Factors in K or GF(p)(i) vanish in the final power, so they are dropped, and a conjugate serves
- * as an inverse. Q need not be a member: any point of trace zero will do.
- *
- * Needs PRIME_THIRD_CHAIN, for T/3. */
+ * as an inverse. Q need not be a member: any point of trace zero will do. */
 #pragma once
 
 #include "field/extension/sums_of_products.h"
 #include "group/encoding/line_prime.h"
-#include "group/gt_subgroup.h"
 #include "group/supersingular_prime_subgroup.h"
 #include "pairing/piece.h"
+#include "pairing/supersingular_prime/final_power.h"
 #include "pairing/supersingular_prime/lines.h"
 
 /* What a loop needs of Q. Its lines are evaluated at psi(x, y) and divided by y. */
@@ -233,26 +231,4 @@ NOINLINE void miller_run(gt *f, piece part, const miller_source *source, const p
 
 INLINE void miller_run_batch(gt *f, const miller_source *sources, const point *q, int count) {
   miller_ate(f, (piece){ALGORITHM_OPTIMAL_ATE, 0, 0, MILLER_STEPS}, sources, q, count);
-}
-
-/* The power (p^3 - 1)(p + 1) leads into the cyclotomic subgroup, where
- * (p^2 - p + 1)/l = 1 + h (p + T - 1), and p - 1 = p^2. */
-NOINLINE void final_power(gt *e, algorithm which, const gt *f) {
-  static const chain_link third_of_t[] = PRIME_THIRD_CHAIN;
-  gt g;
-  gt image;
-  gt_unitary(&g, f);
-  gt_frobenius(&image, &g);
-  gt_mul(&g, &g, &image);
-  gt_frobenius_times(&image, &g, 2);
-  cyclotomic_pow_chain(e, &g, T_CHAIN);
-  gt_mul(e, e, &image);
-  cyclotomic_pow_chain(e, e, H_CHAIN);
-  gt_mul(e, e, &g);
-  if (which == ALGORITHM_TZV) {
-    gt_frobenius_times(e, e, 4);
-    gt_frobenius(&image, e);
-    gt_mul(e, e, &image);
-    cyclotomic_pow_chain(e, e, third_of_t);
-  }
 }

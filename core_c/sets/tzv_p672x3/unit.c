@@ -3,4 +3,5 @@
 #include "exports/group_exchange.h"
 #include "exports/pairing_group.h"
 #include "exports/relay.h"
+#include "exports/final_power_share.h"
 #include "exports/uncleared_hash.h"
