@@ -6,7 +6,7 @@ import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import { tzv_b157x3 } from 'tracezero/research/tzv_b157x3';
 import type { BareJob } from '../bare-jobs.js';
-import { measure } from '../measure.js';
+import { timeBatch } from '../measure.js';
 import type { Peers, Row, Suite } from '../suite.js';
 
 /** The slides' microseconds with 64-bit and with 32-bit code. */
@@ -48,67 +48,85 @@ const contestants = (): Contestant[] => [
 const LOOPS = 3;
 /** The code around a share runs once in a call, so it needs many calls to be optimised. */
 const WARM_UP_CALLS = 3000;
-/** A mean over so many calls is finer than a browser's clock. */
-const CALLS_PER_MEAN = 25;
+/** The first calls of a row wake the worker, which is no part of a hand-over. */
+const WAKING_CALLS = 4;
+const BUSY_ROUNDS = 60;
 
-/** The least mean, in microseconds, of any `CALLS_PER_MEAN` successive times in milliseconds. */
-class LeastMean {
-  value = Infinity;
-  #times: number[] = [];
-
-  add(milliseconds: number): void {
-    if (this.#times.push(milliseconds) < CALLS_PER_MEAN) return;
-    const sum = this.#times.reduce((a, b) => a + b);
-    this.value = Math.min(this.value, (1000 * sum) / CALLS_PER_MEAN);
-    this.#times = [];
-  }
-}
-
-/** What is measured inside a row, or before the rows. */
+/** What is measured inside a row, or before the rows. Times are in microseconds. */
 interface Findings {
   /** Each loop of 'tzv', on a thread that runs alone. */
-  readonly loops: LeastMean[];
+  readonly loops: number[];
   /** A call on two threads, less its longer share: the hand-over, the products and the final power. */
-  readonly rest: LeastMean;
+  rest: number;
   /** `pairingSync` over the serial time, while a batch keeps the workers busy. */
   readonly whileBusy: number;
 }
 
 const findings = new Map<string, Findings>();
 
-async function shareWhileBusy({ group, pair: [P, Q] }: Contestant): Promise<number> {
+async function shareWhileBusy({ group, pair: [P, Q], bareCalls }: Contestant): Promise<number> {
   const pool = createPool({ workers: 1 });
   await pool.start(group);
-  const batch = pool.pairings(group, new Array(100_000).fill([P, Q])).catch(() => undefined);
-  const [serial, shared] = await measure(
-    [() => group.pairing(P, Q), () => pool.pairingSync(group, P, Q, { threads: 2 })],
-    { rounds: 10 },
-  );
-  await Promise.all([pool.close(), batch]);
-  return shared.microseconds / serial.microseconds;
+  let chunkEnded = (): void => undefined;
+  const pairs = new Array(100_000).fill([P, Q]);
+  const batch = pool.pairings(group, pairs, { onProgress: () => chunkEnded() });
+  const calls = Math.ceil(bareCalls / 5);
+  let [serial, shared] = [Infinity, Infinity];
+  for (let round = 0; round < BUSY_ROUNDS; round++) {
+    await new Promise<void>((resolve) => {
+      chunkEnded = resolve;
+    });
+    serial = Math.min(serial, await timeBatch(() => group.pairing(P, Q), calls));
+    const time = await timeBatch(() => pool.pairingSync(group, P, Q, { threads: 2 }), calls);
+    // The worker gets no next chunk meanwhile, so a round counts only if it is still busy.
+    const workers: number[] = [];
+    pool.pairingSync(group, P, Q, { threads: 2, onLeg: ({ worker }) => workers.push(worker) });
+    if (workers.length === 1) shared = Math.min(shared, time);
+  }
+  await Promise.allSettled([pool.close(), batch]);
+  return shared / serial;
 }
 
-/** Runs 'tzv' on one thread or two, and notes where the time went. */
-function dissect(
-  pool: Pool,
-  { group, pair: [P, Q] }: Contestant,
-  threads: 1 | 2,
-  found: Findings,
-): () => void {
+/** The times of one pairing by 'tzv': of each loop, of each thread's share, and of the whole call. */
+function timeParts(pool: Pool, { group, pair: [P, Q] }: Contestant, threads: 1 | 2) {
+  const times = { loops: new Array<number>(LOOPS).fill(0), shares: [0, 0], call: 0 };
+  const options: SyncPairingOptions = {
+    algorithm: 'tzv',
+    threads,
+    onLeg({ index, worker, startMs, endMs }) {
+      times.call ||= performance.now() - start;
+      times.loops[index] += endMs - startMs;
+      times.shares[worker < 0 ? 0 : 1] += endMs - startMs;
+    },
+  };
+  const start = performance.now();
+  pool.pairingSync(group, P, Q, options);
+  return times;
+}
+
+/**
+ * Runs 'tzv' on one thread or two, and notes where the time went. Each figure is the least of some
+ * means. Means over fewer calls would differ by a browser's rounding, and their least be too low.
+ */
+function dissect(pool: Pool, set: Contestant, threads: 1 | 2, found: Findings): () => void {
   return () => {
-    const busy = [0, 0];
-    const start = performance.now();
-    let end = 0;
-    pool.pairingSync(group, P, Q, {
-      algorithm: 'tzv',
-      threads,
-      onLeg({ index, worker, startMs, endMs }) {
-        end ||= performance.now();
-        busy[worker < 0 ? 0 : 1] += endMs - startMs;
-        if (threads === 1) found.loops[index].add(endMs - startMs);
-      },
-    });
-    if (busy[1] > 0) found.rest.add(end - start - Math.max(...busy));
+    const all = Array.from({ length: set.bareCalls }, () => timeParts(pool, set, threads));
+    const calls = all.slice(WAKING_CALLS);
+    const mean = (part: (times: (typeof calls)[number]) => number): number =>
+      (1000 * calls.reduce((sum, times) => sum + part(times), 0)) / calls.length;
+    if (threads === 1) {
+      for (let i = 0; i < LOOPS; i++) {
+        found.loops[i] = Math.min(
+          found.loops[i],
+          mean(({ loops }) => loops[i]),
+        );
+      }
+    } else if (calls.every(({ shares }) => shares[1] > 0)) {
+      found.rest = Math.min(
+        found.rest,
+        mean(({ call, shares }) => call - Math.max(...shares)),
+      );
+    }
   };
 }
 
@@ -116,8 +134,8 @@ async function setRows(set: Contestant, peers: Peers): Promise<Row[]> {
   const { group, pair, bareCalls, slides } = set;
   const [P, Q] = pair;
   const found: Findings = {
-    loops: Array.from({ length: LOOPS }, () => new LeastMean()),
-    rest: new LeastMean(),
+    loops: new Array(LOOPS).fill(Infinity),
+    rest: Infinity,
     whileBusy: await shareWhileBusy(set),
   };
   findings.set(group.name, found);
@@ -137,8 +155,8 @@ async function setRows(set: Contestant, peers: Peers): Promise<Row[]> {
   });
   const hasThreeCores = createPool().workers >= LOOPS;
   const loopRows = slides && [
-    row('tzv on 1 thread', dissect(pool, set, 1, found)),
-    row('tzv on 2 threads', dissect(pool, set, 2, found)),
+    { ...row('tzv on 1 thread', dissect(pool, set, 1, found)), items: bareCalls },
+    { ...row('tzv on 2 threads', dissect(pool, set, 2, found)), items: bareCalls },
     ...(hasThreeCores
       ? [row('tzv on 3 threads', sync({ algorithm: 'tzv', threads: LOOPS }), slides.tzv)]
       : []),
@@ -174,8 +192,8 @@ function setRemarks(
       `Two bare threads each take ${slowdown.toFixed(2)} times as long as one alone.`,
   ];
   const timed = of('tzv on 3 threads');
-  const loop = Math.max(...found.loops.map(({ value }) => value));
-  const rest = found.rest.value;
+  const loop = Math.max(...found.loops);
+  const { rest } = found;
   if (Number.isFinite(timed)) {
     remarks.push(`${group.name}: the three tzv loops on three threads take ${share(timed)}.`);
   } else if (Number.isFinite(loop + rest)) {
