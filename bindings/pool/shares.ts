@@ -11,8 +11,8 @@ import type { Leg } from './types.js';
 interface Stretch {
   /** What `onLeg` calls it. */
   readonly index: number;
-  /** The loop and the range of steps, as `miller_piece` reads them. */
-  readonly range: Uint8Array;
+  /** The algorithm, the loop and the range of steps, as `miller_piece` reads them. */
+  readonly piece: Uint8Array;
 }
 
 /** The calls of `miller_piece` that one thread makes. */
@@ -37,8 +37,8 @@ export function fractionBefore(index: number, count: number, taper = 1): number 
 }
 
 /** The loops lie end to end, and each share is a part of that line. The first is the longest. */
-function cut(algorithm: AlgorithmShape, threads: number): Stretch[][] {
-  const { legs, steps, divisible, taper } = algorithm;
+function cut(algorithm: ChosenAlgorithm, threads: number): Stretch[][] {
+  const { id, legs, steps, divisible, taper } = algorithm;
   const count = Math.min(threads, mostShares(algorithm));
   const border = (index: number): number =>
     divisible
@@ -51,8 +51,8 @@ function cut(algorithm: AlgorithmShape, threads: number): Stretch[][] {
     for (let loop = 0; loop < legs; loop++) {
       const from = Math.max(start - loop * steps, 0);
       const to = Math.min(end - loop * steps, steps);
-      const range = Uint8Array.of(loop, from, from >> 8, to, to >> 8);
-      if (from < to) stretches.push({ index: legs === 1 ? shares.length : loop, range });
+      const piece = Uint8Array.of(id[0], loop, from, from >> 8, to, to >> 8);
+      if (from < to) stretches.push({ index: legs === 1 ? shares.length : loop, piece });
     }
     if (stretches.length > 0) shares.push(stretches);
   }
@@ -78,7 +78,7 @@ export function shareOut(
     module,
     operation: 'miller_piece',
     outputLength: gtStateLength,
-    calls: stretches.map(({ range }) => [algorithm.id, range, P, Q]),
+    calls: stretches.map(({ piece }) => [piece, P, Q]),
     stretches,
   }));
 }

@@ -14,7 +14,7 @@ afterEach(() => {
 
 function threadsAfter(loopMs, idleMs, most) {
   const pace = new Pace();
-  pace.recordTime(oneLoop, loopMs);
+  pace.recordTime(oneLoop, loopMs, performance.now());
   vi.advanceTimersByTime(idleMs);
   return pace.threads(oneLoop, most);
 }

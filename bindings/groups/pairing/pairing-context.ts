@@ -32,6 +32,7 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
     ...shape,
     id: Uint8Array.of(ALGORITHMS.indexOf(shape.name)),
   }));
+  readonly #names = this.#algorithms.map(({ name }) => name);
 
   /** The length of a pairing value's state. */
   get gtStateLength(): number {
@@ -57,10 +58,10 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
 
   /** The named algorithm, or the fastest. It is the same object each time. */
   algorithm(argument: string, name: unknown): ChosenAlgorithm {
-    const algorithms = this.#algorithms;
-    if (name === undefined) return algorithms[0];
-    const names = algorithms.map((shape) => shape.name);
-    return algorithms[names.indexOf(checkChoice(argument, name, names))];
+    const names = this.#names;
+    return this.#algorithms[
+      name === undefined ? 0 : names.indexOf(checkChoice(argument, name, names))
+    ];
   }
 
   /** The export and the algorithm's byte for the options of one pairing. */

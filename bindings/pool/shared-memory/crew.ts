@@ -26,6 +26,8 @@ export class Crew {
   readonly #helpers: readonly Helper[];
   /** By how many the rounds in which the threads ran side by side outnumber the others. */
   #lead = 0;
+  /** When this thread's share of the last round ended. */
+  endMs = 0;
 
   constructor(core: Core, helpers: readonly Helper[]) {
     this.#core = core;
@@ -72,7 +74,8 @@ export class Crew {
       // Only if the module failed on this thread are there any left.
       for (const helper of handed) helper?.connection.collect(0, outputs);
     }
-    const elapsed = runs[0].times[0] + durationOf(runs[0]) - begin;
+    this.endMs = runs[0].times[0] + durationOf(runs[0]);
+    const elapsed = this.endMs - begin;
     const overlapped = runs.every(
       (run, i) => i === 0 || (run.worker !== CALLER && elapsed < LONGEST_OVERLAP * durationOf(run)),
     );

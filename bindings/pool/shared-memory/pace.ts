@@ -38,10 +38,11 @@ export class Pace {
     return count;
   }
 
-  recordTime(algorithm: AlgorithmShape, loopMs: number): void {
+  /** `ended` is when the call's last share did, from which time on its workers are watching. */
+  recordTime(algorithm: AlgorithmShape, loopMs: number, ended: number): void {
     const before = this.#loopMs.get(algorithm) ?? loopMs;
     this.#loopMs.set(algorithm, before + (loopMs - before) / 8);
-    this.#lastCallEnded = performance.now();
+    this.#lastCallEnded = ended;
   }
 
   /** Where other programs fill the cores, a spinning worker only takes time from the caller. */

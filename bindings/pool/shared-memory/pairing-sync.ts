@@ -34,13 +34,14 @@ export function createPairingSync(scheduler: Scheduler, cores: number, sharedMem
     if (helpers.length === 0 && !onLeg) {
       const start = performance.now();
       const value = new Gt(context, core.run('pairing', gtStateLength, algorithm.id, ...states));
-      if (canShare) pace.recordTime(algorithm, performance.now() - start);
+      const end = performance.now();
+      if (canShare) pace.recordTime(algorithm, end - start, end);
       return value;
     }
 
     const crew = new Crew(core, helpers);
     const { value, loopMs, legs } = pairTogether(crew, { context, algorithm, states });
-    if (canShare) pace.recordTime(algorithm, loopMs);
+    if (canShare) pace.recordTime(algorithm, loopMs, crew.endMs);
     if (helpers.length > 0) pace.recordSharing(crew.gained);
     // Only now, so that a callback neither delays a share nor finds a slot in use.
     for (const leg of legs) onLeg?.(leg);
