@@ -9,18 +9,29 @@
 #include "field/gt.h"
 #include "scalar/split_power.h"
 
-/* g = g^(2^times). Each square more than doubles the bound on the coefficients, so they are shrunk
- * after four, before it reaches 200 p. */
-NOINLINE void cyclotomic_square_times(void *element, int times) {
-  gt *g = element;
+/* Each square more than doubles the bound on the coefficients, so they are shrunk after four,
+ * before it reaches 200 p. */
+INLINE void square_and_shrink(gt *g, int times, void square(gt *)) {
   for (int i = 1; i <= times; i++) {
-    cyclotomic_square(g);
+    square(g);
     if (i % 4 == 0 || i == times) {
       NO_UNROLL for (int j = 0; j < GT_DEGREE; j++) {
         fe_shrink(&g->c[j]);
       }
     }
   }
+}
+
+/* g = g^(2^times). A tower may say from which length on a run had better be compressed. */
+NOINLINE void cyclotomic_square_times(void *g, int times) {
+#ifdef GT_COMPRESSED_RUN
+  if (times >= GT_COMPRESSED_RUN) {
+    square_and_shrink(g, times, cyclotomic_square_compressed);
+    cyclotomic_decompress(g);
+    return;
+  }
+#endif
+  square_and_shrink(g, times, cyclotomic_square);
 }
 
 NOINLINE void cyclotomic_mul(void *r, const void *a, int sign) {

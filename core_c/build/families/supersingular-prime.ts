@@ -91,7 +91,7 @@ export function plan(name: string, params: Params): Plan {
     linesLength: (RELAY_STEPS + 1) * 4 * ELEMENT_BYTES,
     valueLength: 6 * ELEMENT_BYTES + 16, // and a mask
   };
-  const shift = BigInt(Math.round(LOW_PART * bitLength(h)));
+  const lowOfH = BigInt.asUintN(Math.round(LOW_PART * bitLength(h)), h);
   const order = integer(params.order);
   const cofactor = mod(integer(params.cofactor), order);
   const { parts, binding, descriptor } = planPairing(group, {
@@ -101,9 +101,8 @@ export function plan(name: string, params: Params): Plan {
         PAIRING_SUPERSINGULAR_PRIME: true,
         GT_PRIME_TOWER2: true,
         PRIME_THIRD_CHAIN: cChain(T / 3n, 5, 'signed'),
-        PRIME_H_LOW_CHAIN: cChain(h % 2n ** shift, 6, 'signed'),
-        PRIME_H_HIGH_CHAIN: cChain(h >> shift, 5, 'signed'),
-        PRIME_H_SHIFT: Number(shift),
+        PRIME_H_LOW_CHAIN: cChain(lowOfH, 6, 'signed'),
+        PRIME_H_HIGH_CHAIN: cChain(h - lowOfH, 5, 'signed'),
         MILLER_STEPS: steps,
         MILLER_LINES: lines,
         MILLER_STORED_BYTES: lines * STORED_LINE_BYTES,

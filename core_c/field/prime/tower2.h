@@ -6,6 +6,8 @@
 #include "field/extension/sums_of_products.h"
 
 #define GT_IOTA 1
+/* So many compressed squares save more than cyclotomic_decompress costs. */
+#define GT_COMPRESSED_RUN 48
 
 #ifdef FE_PRODUCT_TOOM
 INLINE void toom_finish(fe *r, const toom_product *a) {

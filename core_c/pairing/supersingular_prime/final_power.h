@@ -3,8 +3,8 @@
  * The power (p^3 - 1)(p + 1) leads into the cyclotomic subgroup. What is left is
  * (p^2 - p + 1)/l = 1 + h (p + T - 1), and there p - 1 = p^2.
  *
- * Needs PRIME_THIRD_CHAIN, for T/3; and PRIME_H_LOW_CHAIN, PRIME_H_HIGH_CHAIN and PRIME_H_SHIFT,
- * for h = low + 2^shift high. */
+ * Needs PRIME_THIRD_CHAIN, for T/3; and PRIME_H_LOW_CHAIN and PRIME_H_HIGH_CHAIN, for the low bits
+ * of h and the rest. */
 #pragma once
 
 #include "group/gt_subgroup.h"
@@ -34,31 +34,16 @@ NOINLINE void final_power(gt *e, algorithm which, const gt *f) {
   }
 }
 
-/* g = g^(2^times) in the cyclotomic subgroup. A compressed square saves a third, which pays for the
- * inversion only in a long run. The bounds are those of cyclotomic_square_times. */
-INLINE void compressed_square_times(gt *g, int times) {
-  for (int i = 1; i <= times; i++) {
-    cyclotomic_square_compressed(g);
-    if (i % 4 == 0 || i == times) {
-      fe_shrink(&g->c[0]);
-      fe_shrink(&g->c[1]);
-    }
-  }
-  cyclotomic_decompress(g);
-}
-
-/* Two factors of optimalAte's final power, which take the same time and need nothing from each
- * other: base^(2^shift high), and g base^low. e may be f. */
+/* The two factors base^high and g base^low of the final power of optimalAte or twoWay. They take
+ * the same time: the first has more squares, but most lie in one run, which is compressed. e may
+ * be f. */
 NOINLINE void final_power_share(gt *e, bool is_low, const gt *f) {
   static const chain_link low[] = PRIME_H_LOW_CHAIN;
   static const chain_link high[] = PRIME_H_HIGH_CHAIN;
   gt g;
   final_power_start(&g, e, f);
+  cyclotomic_pow_chain(e, e, is_low ? low : high);
   if (is_low) {
-    cyclotomic_pow_chain(e, e, low);
     gt_mul(e, e, &g);
-  } else {
-    compressed_square_times(e, PRIME_H_SHIFT);
-    cyclotomic_pow_chain(e, e, high);
   }
 }
