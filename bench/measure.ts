@@ -24,8 +24,7 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-/** The mean time of `count` calls, in milliseconds. */
-export async function timeBatch(run: () => unknown, count: number): Promise<number> {
+async function timeBatch(run: () => unknown, count: number): Promise<number> {
   const start = performance.now();
   for (let i = 0; i < count; i++) {
     const result = run();

@@ -5,8 +5,8 @@ import { createPool, type Pairing, type Pool, type SyncPairingOptions } from 'tr
 import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
 import { tzv_b103x3 } from 'tracezero/research/tzv_b103x3';
 import { tzv_b157x3 } from 'tracezero/research/tzv_b157x3';
+import { countOperations } from 'tracezero/tools';
 import type { BareJob } from '../bare-jobs.js';
-import { timeBatch } from '../measure.js';
 import type { Peers, Row, Suite } from '../suite.js';
 
 /** The slides' microseconds with 64-bit and with 32-bit code. */
@@ -50,6 +50,8 @@ const LOOPS = 3;
 const WARM_UP_CALLS = 3000;
 /** The first calls of a row wake the worker, which is no part of a hand-over. */
 const WAKING_CALLS = 4;
+/** The part of a row's calls in which the worker has to take its share, for their mean to count. */
+const LEAST_SHARED = 0.9;
 const BUSY_ROUNDS = 60;
 
 /** What is measured inside a row, or before the rows. Times are in microseconds. */
@@ -64,6 +66,17 @@ interface Findings {
 
 const findings = new Map<string, Findings>();
 
+/** The time of some calls, or `undefined` if one of them was cut into shares. */
+function timeIfWhole(set: string, calls: number, pair: () => unknown): number | undefined {
+  const { value, counts } = countOperations(() => {
+    const start = performance.now();
+    for (let i = 0; i < calls; i++) pair();
+    return performance.now() - start;
+  });
+  return counts[set].pairing === calls ? value : undefined;
+}
+
+/** A worker gets no next chunk during a round, so a round counts only if it stays busy throughout. */
 async function shareWhileBusy({ group, pair: [P, Q], bareCalls }: Contestant): Promise<number> {
   const pool = createPool({ workers: 1 });
   await pool.start(group);
@@ -71,17 +84,15 @@ async function shareWhileBusy({ group, pair: [P, Q], bareCalls }: Contestant): P
   const pairs = new Array(100_000).fill([P, Q]);
   const batch = pool.pairings(group, pairs, { onProgress: () => chunkEnded() });
   const calls = Math.ceil(bareCalls / 5);
+  const ways = [() => group.pairing(P, Q), () => pool.pairingSync(group, P, Q, { threads: 2 })];
   let [serial, shared] = [Infinity, Infinity];
   for (let round = 0; round < BUSY_ROUNDS; round++) {
     await new Promise<void>((resolve) => {
       chunkEnded = resolve;
     });
-    serial = Math.min(serial, await timeBatch(() => group.pairing(P, Q), calls));
-    const time = await timeBatch(() => pool.pairingSync(group, P, Q, { threads: 2 }), calls);
-    // The worker gets no next chunk meanwhile, so a round counts only if it is still busy.
-    const workers: number[] = [];
-    pool.pairingSync(group, P, Q, { threads: 2, onLeg: ({ worker }) => workers.push(worker) });
-    if (workers.length === 1) shared = Math.min(shared, time);
+    const [plain, pooled] = ways.map((pair) => timeIfWhole(group.name, calls, pair));
+    if (plain === undefined || pooled === undefined) continue;
+    [serial, shared] = [Math.min(serial, plain), Math.min(shared, pooled)];
   }
   await Promise.allSettled([pool.close(), batch]);
   return shared / serial;
@@ -111,7 +122,8 @@ function timeParts(pool: Pool, { group, pair: [P, Q] }: Contestant, threads: 1 |
 function dissect(pool: Pool, set: Contestant, threads: 1 | 2, found: Findings): () => void {
   return () => {
     const all = Array.from({ length: set.bareCalls }, () => timeParts(pool, set, threads));
-    const calls = all.slice(WAKING_CALLS);
+    const awake = all.slice(WAKING_CALLS);
+    const calls = awake.filter(({ shares }) => threads === 1 || shares[1] > 0);
     const mean = (part: (times: (typeof calls)[number]) => number): number =>
       (1000 * calls.reduce((sum, times) => sum + part(times), 0)) / calls.length;
     if (threads === 1) {
@@ -121,7 +133,7 @@ function dissect(pool: Pool, set: Contestant, threads: 1 | 2, found: Findings): 
           mean(({ loops }) => loops[i]),
         );
       }
-    } else if (calls.every(({ shares }) => shares[1] > 0)) {
+    } else if (calls.length >= LEAST_SHARED * awake.length) {
       found.rest = Math.min(
         found.rest,
         mean(({ call, shares }) => call - Math.max(...shares)),
@@ -188,7 +200,7 @@ function setRemarks(
     `${group.name}, as a share of the serial time: pairingSync on two threads ` +
       `${share(of('pairingSync on 2 threads'))}, with no worker that answers ` +
       `${share(of('pairingSync, no worker answers'))}, with busy workers ` +
-      `${found.whileBusy.toFixed(2)}; pool.pairing ${share(of('pool.pairing on 2 workers'))}. ` +
+      `${Number.isNaN(found.whileBusy) ? 'not measured' : found.whileBusy.toFixed(2)}; pool.pairing ${share(of('pool.pairing on 2 workers'))}. ` +
       `Two bare threads each take ${slowdown.toFixed(2)} times as long as one alone.`,
   ];
   const timed = of('tzv on 3 threads');
@@ -200,8 +212,11 @@ function setRemarks(
     remarks.push(
       `${group.name}: the three tzv loops would take ${share(loop + rest)} on three cores. That is ` +
         `no timed run, but the longest loop (${loop.toFixed(1)} µs) plus the hand-over and finish ` +
-        `measured on two threads (${rest.toFixed(1)} µs).`,
+        `measured on two threads (${rest.toFixed(1)} µs), each from its fastest round. Three ` +
+        'threads take one hand-over more, and one product less.',
     );
+  } else if (Number.isFinite(loop)) {
+    remarks.push(`${group.name}: the worker missed too many shares to estimate the three loops.`);
   }
   return remarks;
 }

@@ -5,7 +5,7 @@ import { checkOptions } from '../runtime/checks.js';
 import { wipe } from '../runtime/secrets.js';
 import { checkCallback, checkSignal } from './options.js';
 import type { Scheduler, Task } from './scheduler.js';
-import { finalPower, hasStoredLines, legsOf, multiplyInto, shareOut } from './shares.js';
+import { finalPower, hasStoredLines, legsOf, outputLengthOf, shareOut } from './shares.js';
 import type { PairingOptions } from './types.js';
 
 /** One loop is cut into no more shares by default: a fourth saves about what its message costs. */
@@ -37,25 +37,26 @@ export async function pairing(
   // A worker that spins would take the core on which this thread has to hear the replies.
   const urgent = shares.length < cores && !isPrepared;
 
-  const product = context.one();
+  const values = new Uint8Array(outputLengthOf(shares));
   try {
     return await scheduler.run<Gt>(signal, (resolve) => {
-      let waiting = shares.length;
+      let filled = 0;
       const tasks = shares.map(
         (share): Task => ({
           ...share,
           urgent,
           done({ outputs, times }, worker) {
-            multiplyInto(context, product, outputs);
+            values.set(outputs, filled);
+            filled += outputs.length;
             const ownTimes = times.map((time) => time - performance.timeOrigin);
             for (const leg of legsOf(share, ownTimes, worker)) onLeg?.(leg);
-            if (--waiting === 0) resolve(finalPower(context, algorithm, product));
+            if (filled === values.length) resolve(finalPower(context, algorithm, values));
           },
         }),
       );
       return () => tasks.shift();
     });
   } finally {
-    wipe(product);
+    wipe(values);
   }
 }

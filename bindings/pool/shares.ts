@@ -83,6 +83,11 @@ export function shareOut(
   }));
 }
 
+/** The length of the outputs of some shares, end to end. */
+export function outputLengthOf(shares: readonly Work[]): number {
+  return shares.reduce((sum, { calls, outputLength }) => sum + calls.length * outputLength, 0);
+}
+
 /** What `onLeg` hears of a share. The times are on this thread's clock. */
 export function legsOf({ stretches }: Share, times: Times, worker: number): Leg[] {
   return stretches.map(({ index }, i) => ({

@@ -67,7 +67,7 @@ EXPORT(relay_start) {
   return give_relay_value(out, &(relay_value){walk.at.rider, walk.at});
 }
 
-/* L, F, S -> the next F */
+/* L, F, S -> the next F. S comes last, as V8 copies to an odd place in shared memory bytewise. */
 EXPORT(relay_evaluate) {
   const uint8_t *lines = take(&in, RELAY_LINES_BYTES);
   relay_value value;

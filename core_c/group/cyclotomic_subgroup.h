@@ -22,7 +22,7 @@ INLINE void square_and_shrink(gt *g, int times, void square(gt *)) {
   }
 }
 
-/* g = g^(2^times). A tower may say from which length on a run had better be compressed. */
+/* g = g^(2^times). A tower that defines GT_COMPRESSED_RUN has the two functions for longer runs. */
 NOINLINE void cyclotomic_square_times(void *g, int times) {
 #ifdef GT_COMPRESSED_RUN
   if (times >= GT_COMPRESSED_RUN) {

@@ -89,11 +89,13 @@ export function runOnSharedMemory() {
       await pool.start(group);
       const { P, Q, value } = vectorsOf(group.name).pairing[0];
       const [left, right] = [P, Q].map(group.Point.fromAffine);
-      const workers = new Set();
-      const options = { algorithm: 'tzv', threads: 3, onLeg: ({ worker }) => workers.add(worker) };
-      for (let calls = 1; workers.size < 2; calls++) {
-        assert.deepEqual(pool.pairingSync(group, left, right, options).toCoefficients(), value);
-        if (calls % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+      for (const way of [{ algorithm: 'tzv', threads: 3 }, { threads: 2 }]) {
+        const workers = new Set();
+        const options = { ...way, onLeg: ({ worker }) => workers.add(worker) };
+        for (let calls = 1; workers.size < 2; calls++) {
+          assert.deepEqual(pool.pairingSync(group, left, right, options).toCoefficients(), value);
+          if (calls % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+        }
       }
     }
   });

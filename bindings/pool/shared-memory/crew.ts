@@ -79,7 +79,7 @@ export class Crew {
     const overlapped = runs.every(
       (run, i) => i === 0 || (run.worker !== CALLER && elapsed < LONGEST_OVERLAP * durationOf(run)),
     );
-    this.#lead += overlapped ? 1 : -1;
+    if (runs.length > 1) this.#lead += overlapped ? 1 : -1;
     return runs;
   }
 

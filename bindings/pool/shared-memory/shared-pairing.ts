@@ -5,7 +5,14 @@ import type { ChosenAlgorithm, PairingContext } from '../../groups/pairing/pairi
 import type { Bytes } from '../../runtime/bytes.js';
 import type { Work } from '../connection.js';
 import { withRoom } from '../room.js';
-import { factorsOf, finalPower, fractionBefore, legsOf, shareOut } from '../shares.js';
+import {
+  factorsOf,
+  finalPower,
+  fractionBefore,
+  legsOf,
+  outputLengthOf,
+  shareOut,
+} from '../shares.js';
 import type { Leg } from '../types.js';
 import { CALLER, type Crew, durationOf, type Run } from './crew.js';
 
@@ -49,8 +56,7 @@ function finish(crew: Crew, { context, algorithm }: PairingJob, values: Bytes): 
 function pairByCut(crew: Crew, job: PairingJob): SharedPairing {
   const { context, algorithm, states } = job;
   const shares = shareOut(context, algorithm, states, crew.size);
-  const count = shares.reduce((sum, { calls }) => sum + calls.length, 0);
-  return withRoom(count * context.gtStateLength, (values) => {
+  return withRoom(outputLengthOf(shares), (values) => {
     const runs = crew.run(shares, values);
     const legs: Leg[] = [];
     for (const [i, run] of runs.entries()) legs.push(...legsOf(shares[i], run.times, run.worker));

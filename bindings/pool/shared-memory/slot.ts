@@ -137,7 +137,7 @@ export class PoolSlot extends Slot {
     Atomics.add(this.words, UNREAD, 1);
   }
 
-  /** Posts work in a slot that is ready. A long part is copied fastest to a multiple of 8 bytes. */
+  /** Posts work in a slot that is ready. */
   post(instance: number, { operation, calls, outputLength }: Calls, byMessage: boolean): void {
     const { words } = this;
     let length = 0;

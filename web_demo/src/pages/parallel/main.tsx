@@ -54,9 +54,10 @@ mountPage(
     <p>
       Each row is a thread: the page’s own, or a <Term>worker</Term>. Each coloured bar is a loop or
       a share, as its thread timed it. The grey bar is the finish: the page collects the results,
-      multiplies them, and takes the final power. The dashed line marks the end. More threads do not
-      shorten the finish, so no number of cores makes the pairing quicker than that bar. Only on{' '}
-      <code>tzv_p672x3</code> can one worker help with it.
+      multiplies them, and takes the final power. The dashed line marks the end. The finish runs on
+      one thread, so no number of cores makes the pairing quicker than that bar. The exception is{' '}
+      <code>tzv_p672x3</code>, where a worker takes part of the final power unless the algorithm is{' '}
+      <code>tzv</code>. That part is not drawn.
     </p>
     <p>
       A gap before a bar is the time that the work took to reach its thread. On the smallest sets, a
