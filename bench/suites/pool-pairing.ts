@@ -134,10 +134,9 @@ function dissect(pool: Pool, set: Contestant, threads: 1 | 2, found: Findings): 
         );
       }
     } else if (calls.length >= LEAST_SHARED * awake.length) {
-      found.rest = Math.min(
-        found.rest,
-        mean(({ call, shares }) => call - Math.max(...shares)),
-      );
+      // The longer of two rounded times is too long on average, so the means are compared.
+      const longer = Math.max(...[0, 1].map((i) => mean(({ shares }) => shares[i])));
+      found.rest = Math.min(found.rest, mean(({ call }) => call) - longer);
     }
   };
 }
