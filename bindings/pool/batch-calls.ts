@@ -72,7 +72,7 @@ export async function pairingProduct(
   }
   try {
     await runBatch(scheduler, { items, steps, countBefore }, settings);
-    return finalPower(context, algorithm, product);
+    return new Gt(context, finalPower(context, algorithm, product));
   } finally {
     wipe(product);
   }

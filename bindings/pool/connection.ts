@@ -101,10 +101,16 @@ export class Connection {
     this.#request({ ...this.#place(module), watch: true });
   }
 
-  /** Posts a share in the slot of a worker that can take it. */
-  handOver(work: Work, byMessage = false): void {
+  /**
+   * Posts a share in the slot of a worker that can take it. Returns the milliseconds spent on
+   * waking it, which are many if it woke on this thread's core.
+   */
+  handOver(work: Work, byMessage = false): number {
     this.#slot?.post(this.#place(work.module).instance, work, byMessage);
-    if (!this.#slot?.isWatched) this.#wake();
+    if (this.#slot?.isWatched) return 0;
+    const start = performance.now();
+    this.#wake();
+    return performance.now() - start;
   }
 
   /** Gives the outputs and the times of the share that was handed over, or else takes it back. */

@@ -1,5 +1,5 @@
 /** `pool.pairing`: one pairing whose Miller loops all run on workers. */
-import type { Gt } from '../groups/pairing/gt.js';
+import { Gt } from '../groups/pairing/gt.js';
 import { anyPairingContextOf } from '../groups/pairing/pairing-group.js';
 import { checkOptions } from '../runtime/checks.js';
 import { wipe } from '../runtime/secrets.js';
@@ -50,7 +50,8 @@ export async function pairing(
             filled += outputs.length;
             const ownTimes = times.map((time) => time - performance.timeOrigin);
             for (const leg of legsOf(share, ownTimes, worker)) onLeg?.(leg);
-            if (filled === values.length) resolve(finalPower(context, algorithm, values));
+            if (filled < values.length) return;
+            resolve(new Gt(context, finalPower(context, algorithm, values)));
           },
         }),
       );

@@ -1,6 +1,5 @@
 /** Cuts the Miller loops of one pairing into shares, one for each thread, and joins the results. */
 import type { AlgorithmShape } from '../groups/descriptor.js';
-import { Gt } from '../groups/pairing/gt.js';
 import type { ChosenAlgorithm, PairingContext } from '../groups/pairing/pairing-context.js';
 import type { Bytes } from '../runtime/bytes.js';
 import type { Work } from './connection.js';
@@ -117,8 +116,12 @@ export function factorsOf(context: PairingContext, values: Bytes): Bytes[] {
   return factorsOf(context, values.subarray(0, end));
 }
 
-/** The pairing whose Miller values these are. They may tell of a secret point, so wipe them. */
-export function finalPower(context: PairingContext, { id }: ChosenAlgorithm, values: Bytes): Gt {
-  const { core, gtStateLength } = context;
-  return new Gt(context, core.run('final_power', gtStateLength, id, ...factorsOf(context, values)));
+/** The state of the pairing with these Miller values. They may tell of a secret point: wipe them. */
+export function finalPower(
+  context: PairingContext,
+  { id }: ChosenAlgorithm,
+  values: Bytes,
+  state = new Uint8Array(context.gtStateLength),
+): Bytes {
+  return context.core.run('final_power', state, id, ...factorsOf(context, values));
 }

@@ -166,7 +166,7 @@ export function checkOptions<Key extends string>(
 ): Partial<Record<Key, unknown>> {
   if (value === undefined) return {};
   if (!isRecord(value)) throw mismatch(argument, 'an object', describe(value));
-  const unknown = Object.keys(value).find((key) => !known.some((name) => name === key));
+  const unknown = Object.keys(value).find((key) => !known.includes(key as Key));
   if (unknown !== undefined) {
     throw mismatch(
       argument,

@@ -17,6 +17,14 @@ export interface Run {
   readonly times: Times;
 }
 
+/** Shares that run side by side, one on each thread. */
+interface Round {
+  readonly shares: readonly Work[];
+  /** For each share that is yet to be collected, the helper that has it. */
+  readonly handed: (Helper | undefined)[];
+  readonly wakingMs: number;
+}
+
 export function durationOf({ times }: Run): number {
   return times[times.length - 1] - times[0];
 }
@@ -47,17 +55,22 @@ export class Crew {
     return this.#helpers[share - 1]?.connection.canTakeShare(this.#core.module) ?? false;
   }
 
-  /**
-   * One round: runs the first share here and each other on a helper, and lays the outputs end to
-   * end. A helper has as long again to finish: by then this thread could have done its share for it.
-   */
-  run(shares: readonly Work[], outputs: Bytes): Run[] {
-    const begin = performance.now();
-    const handed: (Helper | undefined)[] = [undefined];
+  /** Begins a round, which `endRound` has to follow: hands each share but the first to a helper. */
+  beginRound(shares: readonly Work[]): Round {
+    const handed: Round['handed'] = [undefined];
+    let wakingMs = 0;
     for (let i = 1; i < shares.length; i++) {
       handed.push(this.canHandOver(i) ? this.#helpers[i - 1] : undefined);
-      handed[i]?.connection.handOver(shares[i]);
+      wakingMs += handed[i]?.connection.handOver(shares[i]) ?? 0;
     }
+    return { shares, handed, wakingMs };
+  }
+
+  /**
+   * Runs the first share here, and lays the outputs of all end to end. A helper has as long again
+   * to finish: by then this thread could have done its share for it.
+   */
+  endRound({ shares, handed, wakingMs }: Round, outputs: Bytes): Run[] {
     const runs: Run[] = [];
     try {
       let [deadline, end] = [0, 0];
@@ -75,7 +88,7 @@ export class Crew {
       for (const helper of handed) helper?.connection.collect(0, outputs);
     }
     this.endMs = runs[0].times[0] + durationOf(runs[0]);
-    const elapsed = this.endMs - begin;
+    const elapsed = wakingMs + durationOf(runs[0]);
     const overlapped = runs.every(
       (run, i) => i === 0 || (run.worker !== CALLER && elapsed < LONGEST_OVERLAP * durationOf(run)),
     );

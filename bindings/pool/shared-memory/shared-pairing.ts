@@ -38,17 +38,23 @@ function oneCall(
   return { module, operation, outputLength, calls: [inputs] };
 }
 
-/** The final power of Miller values, on two threads where that can be done. */
-function finish(crew: Crew, { context, algorithm }: PairingJob, values: Bytes): Gt {
-  if (!algorithm.sharesPower || !crew.canHandOver(1)) return finalPower(context, algorithm, values);
-  const { core, gtStateLength: length } = context;
+/** Writes the final power of Miller values into `state`, on two threads where that can be done. */
+function finish(
+  crew: Crew,
+  { context, algorithm }: PairingJob,
+  values: Bytes,
+  state: Bytes,
+): Bytes {
+  if (!algorithm.sharesPower || !crew.canHandOver(1)) {
+    return finalPower(context, algorithm, values, state);
+  }
   const factors = factorsOf(context, values);
   const shares = [0, 1].map((share) =>
-    oneCall(context, 'final_power_share', length, Uint8Array.of(share), ...factors),
+    oneCall(context, 'final_power_share', state.length, Uint8Array.of(share), ...factors),
   );
-  return withRoom(2 * length, (powers) => {
-    crew.run(shares, powers);
-    return new Gt(context, core.run('gt_multiply', length, powers));
+  return withRoom(outputLengthOf(shares), (powers) => {
+    crew.endRound(crew.beginRound(shares), powers);
+    return context.core.run('gt_multiply', state, powers);
   });
 }
 
@@ -56,15 +62,17 @@ function finish(crew: Crew, { context, algorithm }: PairingJob, values: Bytes): 
 function pairByCut(crew: Crew, job: PairingJob): SharedPairing {
   const { context, algorithm, states } = job;
   const shares = shareOut(context, algorithm, states, crew.size);
+  const round = crew.beginRound(shares);
+  // This thread would wait while the shares travel, so it makes the result now and fills it later.
+  const state = new Uint8Array(context.gtStateLength);
+  const value = new Gt(context, state);
   return withRoom(outputLengthOf(shares), (values) => {
-    const runs = crew.run(shares, values);
+    const runs = crew.endRound(round, values);
+    finish(crew, job, values, state);
     const legs: Leg[] = [];
     for (const [i, run] of runs.entries()) legs.push(...legsOf(shares[i], run.times, run.worker));
-    return {
-      value: finish(crew, job, values),
-      loopMs: durationOf(runs[0]) / fractionBefore(1, shares.length, algorithm.taper),
-      legs,
-    };
+    const loopMs = durationOf(runs[0]) / fractionBefore(1, shares.length, algorithm.taper);
+    return { value, loopMs, legs };
   });
 }
 
@@ -93,17 +101,17 @@ function pairByRelay(crew: Crew, job: PairingJob, relay: RelayShape): SharedPair
     for (let stage = 0; stage < stages; stage++) {
       const [S, V] = [Uint8Array.of(stage), last.subarray(0, pointLength)];
       const finding = oneCall(context, 'relay_find', foundLength, S, states[0], V);
-      rounds.push(crew.run([finding, evaluation], next));
+      rounds.push(crew.endRound(crew.beginRound([finding, evaluation]), next));
       [last, next] = [next, last];
       evaluation = oneCall(context, 'relay_evaluate', valueLength, last.subarray(pointLength), S);
     }
     const [F, f] = [next.subarray(0, valueLength), last.subarray(0, context.gtStateLength)];
-    const [tail] = crew.run([evaluation], F);
+    const [tail] = crew.endRound(crew.beginRound([evaluation]), F);
     context.core.run('relay_finish', f, ...states, F);
     const found = rounds.map(([own]) => own);
     const helped = rounds.flat().filter(({ worker }) => worker !== CALLER);
     return {
-      value: finish(crew, job, f),
+      value: new Gt(context, finish(crew, job, f, new Uint8Array(f.length))),
       loopMs: 2 * found.reduce((sum, run) => sum + durationOf(run), 0),
       legs: [...spanOf(0, [...found, tail]), ...spanOf(1, helped)],
     };
