@@ -66,7 +66,7 @@ interface Findings {
 
 const findings = new Map<string, Findings>();
 
-/** The time of some calls, or `undefined` if one of them was cut into shares. */
+/** The time of some calls, or `undefined` if one of them was cut. Counting adds under 1 µs to each. */
 function timeIfWhole(set: string, calls: number, pair: () => unknown): number | undefined {
   const { value, counts } = countOperations(() => {
     const start = performance.now();
@@ -211,10 +211,11 @@ function setRemarks(
     remarks.push(
       `${group.name}: the three tzv loops would take ${share(loop + rest)} on three cores. That is ` +
         `no timed run, but the longest loop (${loop.toFixed(1)} µs) plus the hand-over and finish ` +
-        `measured on two threads (${rest.toFixed(1)} µs), each from its fastest round. Three ` +
-        'threads take one hand-over more, and one product less.',
+        `measured on two threads (${rest.toFixed(1)} µs), each from its fastest round, and ` +
+        'without the calls, at most a tenth, in which the worker missed its share. Three threads ' +
+        'take one hand-over more, and one product less.',
     );
-  } else if (Number.isFinite(loop)) {
+  } else if (Number.isFinite(loop) && createPool().sharedMemory) {
     remarks.push(`${group.name}: the worker missed too many shares to estimate the three loops.`);
   }
   return remarks;

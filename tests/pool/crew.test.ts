@@ -4,6 +4,7 @@ import { tzv_b79x3 } from 'tracezero/research/tzv_b79x3';
 import { countOperations } from 'tracezero/tools';
 import { afterEach, expect, test, vi } from 'vitest';
 import { withRoom } from '../../bindings/pool/room.js';
+import { Crew } from '../../bindings/pool/shared-memory/crew.js';
 import { PoolSlot, WorkerSlot } from '../../bindings/pool/shared-memory/slot.js';
 import { Core, coreOf } from '../../bindings/runtime/core.js';
 import { pairByCrew } from '../support/crew.js';
@@ -43,6 +44,7 @@ function promptWorker(misses = () => false, set = group) {
     handOver(work) {
       slot.post(0, work, false);
       if (!misses(round++)) otherEnd.watch(run);
+      return 0;
     },
     collect(deadline, outputs) {
       arrays.push(outputs);
@@ -117,6 +119,35 @@ test.each([
   expect(worker.served.length).toBeGreaterThan(3);
   expect([...outputsOf(run), ...worker.arrays].every(isWiped)).toBe(true);
   expect(worker.canTakeShare()).toBe(true);
+});
+
+const { module } = coreOf('group', group);
+const ones = new Uint8Array(504).fill(1);
+const product = { module, operation: 'gt_multiply', outputLength: 504, calls: [[ones, ones]] };
+const crewOf = (connection) => new Crew(coreOf('group', group), [{ connection, worker: 0 }]);
+
+test('a failure while the shares travel takes them back, and wipes the slot', () => {
+  const worker = promptWorker(() => true);
+  const fail = () => expect.fail('no memory');
+  expect(() => crewOf(worker).run([product, product], new Uint8Array(1008), fail)).toThrow(
+    'no memory',
+  );
+  expect(worker.canTakeShare()).toBe(true);
+  expect(isWiped(worker.arrays[0])).toBe(true);
+});
+
+test.each([
+  [0, true],
+  [3, false],
+])('a share of 1 ms whose worker takes %i ms to wake gains: %s', (wakingMs, gained) => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const crew = crewOf({
+    canTakeShare: () => true,
+    handOver: () => wakingMs,
+    collect: () => [0, 1],
+  });
+  crew.run([product, product], new Uint8Array(1008));
+  expect(crew.gained).toBe(gained);
 });
 
 test('a room that is lent inside another leaves that one alone, and the next is zero', () => {

@@ -17,14 +17,6 @@ export interface Run {
   readonly times: Times;
 }
 
-/** Shares that run side by side, one on each thread. */
-interface Round {
-  readonly shares: readonly Work[];
-  /** For each share that is yet to be collected, the helper that has it. */
-  readonly handed: (Helper | undefined)[];
-  readonly wakingMs: number;
-}
-
 export function durationOf({ times }: Run): number {
   return times[times.length - 1] - times[0];
 }
@@ -55,24 +47,21 @@ export class Crew {
     return this.#helpers[share - 1]?.connection.canTakeShare(this.#core.module) ?? false;
   }
 
-  /** Begins a round, which `endRound` has to follow: hands each share but the first to a helper. */
-  beginRound(shares: readonly Work[]): Round {
-    const handed: Round['handed'] = [undefined];
-    let wakingMs = 0;
-    for (let i = 1; i < shares.length; i++) {
-      handed.push(this.canHandOver(i) ? this.#helpers[i - 1] : undefined);
-      wakingMs += handed[i]?.connection.handOver(shares[i]) ?? 0;
-    }
-    return { shares, handed, wakingMs };
-  }
-
   /**
-   * Runs the first share here, and lays the outputs of all end to end. A helper has as long again
-   * to finish: by then this thread could have done its share for it.
+   * One round: runs the first share here and each other on a helper, and lays the outputs end to
+   * end. A helper has as long again to finish: by then this thread could have done its share for it.
+   * `meanwhile` runs while the shares travel, so a microsecond of it costs nothing.
    */
-  endRound({ shares, handed, wakingMs }: Round, outputs: Bytes): Run[] {
+  run(shares: readonly Work[], outputs: Bytes, meanwhile?: () => void): Run[] {
+    const handed: (Helper | undefined)[] = [undefined];
     const runs: Run[] = [];
+    let wakingMs = 0;
     try {
+      for (let i = 1; i < shares.length; i++) {
+        handed.push(this.canHandOver(i) ? this.#helpers[i - 1] : undefined);
+        wakingMs += handed[i]?.connection.handOver(shares[i]) ?? 0;
+      }
+      meanwhile?.();
       let [deadline, end] = [0, 0];
       for (const share of shares) {
         const start = end;
@@ -84,7 +73,7 @@ export class Crew {
         deadline = runs[0].times[0] + 2 * durationOf(runs[0]);
       }
     } finally {
-      // Only if the module failed on this thread are there any left.
+      // Only after a failure on this thread are there any left.
       for (const helper of handed) helper?.connection.collect(0, outputs);
     }
     this.endMs = runs[0].times[0] + durationOf(runs[0]);

@@ -53,7 +53,7 @@ function finish(
     oneCall(context, 'final_power_share', state.length, Uint8Array.of(share), ...factors),
   );
   return withRoom(outputLengthOf(shares), (powers) => {
-    crew.endRound(crew.beginRound(shares), powers);
+    crew.run(shares, powers);
     return context.core.run('gt_multiply', state, powers);
   });
 }
@@ -62,12 +62,13 @@ function finish(
 function pairByCut(crew: Crew, job: PairingJob): SharedPairing {
   const { context, algorithm, states } = job;
   const shares = shareOut(context, algorithm, states, crew.size);
-  const round = crew.beginRound(shares);
-  // This thread would wait while the shares travel, so it makes the result now and fills it later.
-  const state = new Uint8Array(context.gtStateLength);
-  const value = new Gt(context, state);
   return withRoom(outputLengthOf(shares), (values) => {
-    const runs = crew.endRound(round, values);
+    let state!: Bytes;
+    let value!: Gt;
+    const runs = crew.run(shares, values, () => {
+      state = new Uint8Array(context.gtStateLength);
+      value = new Gt(context, state);
+    });
     finish(crew, job, values, state);
     const legs: Leg[] = [];
     for (const [i, run] of runs.entries()) legs.push(...legsOf(shares[i], run.times, run.worker));
@@ -101,12 +102,12 @@ function pairByRelay(crew: Crew, job: PairingJob, relay: RelayShape): SharedPair
     for (let stage = 0; stage < stages; stage++) {
       const [S, V] = [Uint8Array.of(stage), last.subarray(0, pointLength)];
       const finding = oneCall(context, 'relay_find', foundLength, S, states[0], V);
-      rounds.push(crew.endRound(crew.beginRound([finding, evaluation]), next));
+      rounds.push(crew.run([finding, evaluation], next));
       [last, next] = [next, last];
       evaluation = oneCall(context, 'relay_evaluate', valueLength, last.subarray(pointLength), S);
     }
     const [F, f] = [next.subarray(0, valueLength), last.subarray(0, context.gtStateLength)];
-    const [tail] = crew.endRound(crew.beginRound([evaluation]), F);
+    const [tail] = crew.run([evaluation], F);
     context.core.run('relay_finish', f, ...states, F);
     const found = rounds.map(([own]) => own);
     const helped = rounds.flat().filter(({ worker }) => worker !== CALLER);
