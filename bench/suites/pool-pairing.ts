@@ -66,7 +66,7 @@ interface Findings {
 
 const findings = new Map<string, Findings>();
 
-/** The time of some calls, or `undefined` if one of them was cut. Counting adds under 1 µs to each. */
+/** The time of some calls and of counting them, or `undefined` if one was cut into shares. */
 function timeIfWhole(set: string, calls: number, pair: () => unknown): number | undefined {
   const { value, counts } = countOperations(() => {
     const start = performance.now();
@@ -76,7 +76,7 @@ function timeIfWhole(set: string, calls: number, pair: () => unknown): number | 
   return counts[set].pairing === calls ? value : undefined;
 }
 
-/** A worker gets no next chunk during a round, so a round counts only if it stays busy throughout. */
+/** The worker may finish its chunk during a round, and then help. Such rounds are left out. */
 async function shareWhileBusy({ group, pair: [P, Q], bareCalls }: Contestant): Promise<number> {
   const pool = createPool({ workers: 1 });
   await pool.start(group);
@@ -116,8 +116,8 @@ function timeParts(pool: Pool, { group, pair: [P, Q] }: Contestant, threads: 1 |
 }
 
 /**
- * Runs 'tzv' on one thread or two, and notes where the time went. Each figure is the least of some
- * means. Means over fewer calls would differ by a browser's rounding, and their least be too low.
+ * Runs 'tzv' on one thread or two, and notes where the time went. Each figure is the lowest mean of
+ * any round. A round has many calls, or a browser's rounded clock would make that mean too low.
  */
 function dissect(pool: Pool, set: Contestant, threads: 1 | 2, found: Findings): () => void {
   return () => {

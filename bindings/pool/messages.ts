@@ -48,7 +48,7 @@ export interface Reply {
   readonly times: Times;
 }
 
-/** Runs a job, and writes its outputs over zeros. */
+/** Runs a job, and writes its outputs into an array that has to be zero. */
 export type JobRunner = (job: Job, outputs: Uint8Array) => Omit<Reply, 'outputs'>;
 
 export function replyTo(job: Job, run: JobRunner): Reply {

@@ -48,8 +48,10 @@ export async function pairing(
           done({ outputs, times }, worker) {
             values.set(outputs, filled);
             filled += outputs.length;
-            const ownTimes = times.map((time) => time - performance.timeOrigin);
-            for (const leg of legsOf(share, ownTimes, worker)) onLeg?.(leg);
+            if (onLeg) {
+              const ownTimes = times.map((time) => time - performance.timeOrigin);
+              for (const leg of legsOf(share, ownTimes, worker)) onLeg(leg);
+            }
             if (filled < values.length) return;
             resolve(new Gt(context, finalPower(context, algorithm, values)));
           },

@@ -4,7 +4,7 @@ import type { Bytes } from '../runtime/bytes.js';
 /** One for each depth to which `withRoom` has been nested. All are wiped. */
 const spares: Bytes[] = [];
 
-/** Lends `use` so many zero bytes, and wipes them when it returns or throws. */
+/** Lends `use` an array of `length` zeros, and wipes it when it returns or throws. */
 export function withRoom<T>(length: number, use: (room: Bytes) => T): T {
   const spare = spares.pop();
   const bytes = spare !== undefined && spare.length >= length ? spare : new Uint8Array(length);

@@ -104,7 +104,7 @@ export function multiplyInto({ core }: PairingContext, product: Bytes, values: B
   }
 }
 
-/** The call of a final power multiplies so many values itself, for less than a call for each. */
+/** A final power takes up to so many values, and multiplies them faster than separate calls do. */
 const MOST_FACTORS = 8;
 
 /** The count and the factors for a final power, from Miller values that it may overwrite. */
@@ -116,7 +116,7 @@ export function factorsOf(context: PairingContext, values: Bytes): Bytes[] {
   return factorsOf(context, values.subarray(0, end));
 }
 
-/** The state of the pairing with these Miller values. They may tell of a secret point: wipe them. */
+/** The pairing's state, from its Miller values. The caller wipes those: they may reveal a point. */
 export function finalPower(
   context: PairingContext,
   { id }: ChosenAlgorithm,

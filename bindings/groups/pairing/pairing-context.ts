@@ -32,7 +32,7 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
     ...shape,
     id: Uint8Array.of(ALGORITHMS.indexOf(shape.name)),
   }));
-  readonly #names = this.#algorithms.map(({ name }) => name);
+  readonly algorithmNames = Object.freeze(this.#algorithms.map(({ name }) => name));
 
   /** The length of a pairing value's state. */
   get gtStateLength(): number {
@@ -58,10 +58,9 @@ export class PairingContext extends GroupContext<PairingDescriptor> {
 
   /** The named algorithm, or the fastest. It is the same object each time. */
   algorithm(argument: string, name: unknown): ChosenAlgorithm {
-    const names = this.#names;
-    return this.#algorithms[
-      name === undefined ? 0 : names.indexOf(checkChoice(argument, name, names))
-    ];
+    if (name === undefined) return this.#algorithms[0];
+    const names = this.algorithmNames;
+    return this.#algorithms[names.indexOf(checkChoice(argument, name, names))];
   }
 
   /** The export and the algorithm's byte for the options of one pairing. */

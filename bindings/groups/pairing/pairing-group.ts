@@ -91,7 +91,7 @@ export function pairingMembers(context: PairingContext): PairingGroup {
   return {
     ...group,
     lengths: Object.freeze({ ...group.lengths, gt: descriptor.gtEncodingLength }),
-    algorithms: Object.freeze(descriptor.algorithms.map(({ name }) => name)),
+    algorithms: context.algorithmNames,
     Gt: gtConstructors(context, group, group),
     pairing: (P, Q, options) => pairing(context, P, Q, options),
     pairingProduct: (pairs) => pairingProduct(context, pairs),

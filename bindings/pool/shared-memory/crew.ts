@@ -24,7 +24,7 @@ export function durationOf({ times }: Run): number {
 export class Crew {
   readonly #core: Core;
   readonly #helpers: readonly Helper[];
-  /** By how many the rounds in which the threads ran side by side outnumber the others. */
+  /** The rounds in which the threads ran side by side, less those in which they did not. */
   #lead = 0;
   /** When this thread's share of the last round ended. */
   endMs = 0;
@@ -49,7 +49,7 @@ export class Crew {
 
   /**
    * One round: runs the first share here and each other on a helper, and lays the outputs end to
-   * end. A helper has as long again to finish: by then this thread could have done its share for it.
+   * end. A helper may take twice as long as the first share. After that, its share is run here.
    * `meanwhile` runs while the shares travel, so a microsecond of it costs nothing.
    */
   run(shares: readonly Work[], outputs: Bytes, meanwhile?: () => void): Run[] {
@@ -73,7 +73,7 @@ export class Crew {
         deadline = runs[0].times[0] + 2 * durationOf(runs[0]);
       }
     } finally {
-      // Only after a failure on this thread are there any left.
+      // Shares are left uncollected only after a failure on this thread.
       for (const helper of handed) helper?.connection.collect(0, outputs);
     }
     this.endMs = runs[0].times[0] + durationOf(runs[0]);

@@ -38,7 +38,7 @@ export class Pace {
     return count;
   }
 
-  /** `ended` is when the call's last share did, from which time on its workers are watching. */
+  /** `ended` is when the call's last share ended. From then on, its workers spin for `WATCH_MS`. */
   recordTime(algorithm: AlgorithmShape, loopMs: number, ended: number): void {
     const before = this.#loopMs.get(algorithm) ?? loopMs;
     this.#loopMs.set(algorithm, before + (loopMs - before) / 8);

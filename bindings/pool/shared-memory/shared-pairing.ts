@@ -63,6 +63,7 @@ function pairByCut(crew: Crew, job: PairingJob): SharedPairing {
   const { context, algorithm, states } = job;
   const shares = shareOut(context, algorithm, states, crew.size);
   return withRoom(outputLengthOf(shares), (values) => {
+    // The result is made while the shares travel, and `finish` fills its state.
     let state!: Bytes;
     let value!: Gt;
     const runs = crew.run(shares, values, () => {
@@ -95,7 +96,7 @@ function pairByRelay(crew: Crew, job: PairingJob, relay: RelayShape): SharedPair
   const foundLength = pointLength + linesLength;
   const stageLength = foundLength + valueLength;
   return withRoom(2 * stageLength, (room) => {
-    // A stage writes V, L and F into one half of the room, and the next reads them there.
+    // A stage writes its point V, lines L and value F into one half, where the next reads them.
     let [last, next] = [room.subarray(0, stageLength), room.subarray(stageLength)];
     const rounds: Run[][] = [];
     let evaluation = oneCall(context, 'relay_start', valueLength, ...states);
